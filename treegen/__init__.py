@@ -1,0 +1,1 @@
+"""Precomputed decision trees for Wordle-like games."""

@@ -1,0 +1,25 @@
+"""The errors that treegen raises on purpose. Each message says what went wrong and what to do next."""
+
+
+class TreegenError(Exception):
+    """The base of all of treegen's errors."""
+
+
+class InputError(TreegenError, ValueError):
+    """A file, a word or an option cannot be used. The command line exits with status 2."""
+
+
+class NegativeResult(TreegenError):
+    """The question was sound and its answer is no. The command line exits with status 1."""
+
+
+class NoTreeError(NegativeResult):
+    """No tree keeps within the limit on guesses. `proven` tells "none exists" from "none found"."""
+
+    def __init__(self, message: str, proven: bool = False) -> None:
+        super().__init__(message)
+        self.proven = proven
+
+
+class VerificationError(NegativeResult):
+    """A tree breaks a rule of its game, or its header does not describe it."""

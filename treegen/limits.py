@@ -1,0 +1,12 @@
+"""The sizes past which input is refused. The manual lists them in docs/limits.md."""
+
+MIN_LENGTH = 2
+MAX_LENGTH = 15
+MAX_LETTERS = 30_000
+MAX_ANSWERS = 500_000
+MAX_GUESSES = 1_000_000
+MAX_WEIGHT = 1_000_000
+MAX_FILE_BYTES = 256 * 2**20
+MAX_DEPTH = 1_000
+MAX_LIMIT = 30
+MAX_TABLE_BYTES = 4 * 2**30

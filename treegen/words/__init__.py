@@ -1,0 +1,1 @@
+"""Alphabets, users' word lists and the bundled ones."""
