@@ -1,0 +1,31 @@
+"""The languages that treegen can fold. Each is a folder under data/ that holds a language.json."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from treegen.errors import InputError
+
+DATA = Path(__file__).parent / "data"
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str
+    folding: dict[str, str]
+    """What the language's game writes in place of a lower-case letter. Other letters stay as they are."""
+
+
+def language_codes() -> list[str]:
+    return sorted(path.parent.name for path in DATA.glob("*/language.json"))
+
+
+def load_language(code: str) -> Language:
+    """The language with this code, in any letter case."""
+    codes = language_codes()
+    if code.lower() not in codes:
+        raise InputError(f"unknown language {code!r}. Choose from {', '.join(codes)}.")
+    description = json.loads((DATA / code.lower() / "language.json").read_bytes())
+    folding = {letter: text for text, letters in description["folding"].items() for letter in letters}
+    return Language(code.lower(), description["name"], dict(sorted(folding.items())))
