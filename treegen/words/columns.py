@@ -1,0 +1,141 @@
+"""Telling where a sheet keeps its words and weights.
+
+A sheet is a table if it has a header, or numbers beside its words. Otherwise every cell is a word.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice, zip_longest
+
+from treegen.errors import InputError
+from treegen.words.rows import SAMPLE_SIZE, Row, Sheet, quote
+from treegen.words.spelling import fold, is_word
+
+_MAX_TITLE_ROWS = 10
+# In order of preference, for a header that has several.
+_WORD_NAMES = (
+    *("word", "words", "answer", "answers", "solution", "solutions", "guess", "guesses"),
+    *("mot", "mots", "palabra", "palabras", "palavra", "palavras", "parola", "parole"),
+    *("woord", "woorden", "wort", "wörter", "слово", "слова", "ortho", "term", "lemma"),
+)
+_WEIGHT_NAME = re.compile(
+    r"(?:^|[\W_])(?:(?:count|weight|occurrence|prior|prob|peso)s?$|probab|fr[eé][qc]|poids|gewicht|anzahl|häufig|частот)"
+)
+_NUMBERING_NAME = re.compile(r"(?:^|[\W_])(?:id|index|no|nr|num|number|rank|day|date|year|puzzle|len|length|letters)\b")
+_NUMBER = re.compile(r"[-+−]?[\d.,][\d.,'’\s]*(?:[eE][-+]?\d+)?\s?%?")
+_DATE = re.compile(r"\d\d?\.\d\d?\.\d+")
+_has_digit = re.compile(r"\d").search
+
+
+@dataclass(frozen=True)
+class Layout:
+    start: int
+    """The index of the first row under any title and header."""
+    header: Row
+    """In lower case; empty if there is none."""
+    word_column: int | None
+    """None if every cell is a word."""
+
+
+def find_layout(sheet: Sheet, length: int | None) -> Layout:
+    indices = list(islice((index for index, row in enumerate(sheet.rows) if any(row)), SAMPLE_SIZE))
+    sample = [[fold(cell, {}) for cell in sheet.rows[index]] for index in indices]
+    is_json_array = sheet.separator is None and all(len(row) == 1 for row in sample)
+    for position, row in enumerate([] if is_json_array else sample[:_MAX_TITLE_ROWS]):
+        above, below = sample[:position], sample[position + 1 :]
+        column = _named_word_column(row, below)
+        if column is not None and _is_header(row, column, above, below):
+            is_heading = len(row) == 1 and not _has_numbers_beside_words(below)
+            return Layout(indices[position] + 1, row, None if is_heading else column)
+    if _has_numbers_beside_words(sample):
+        return Layout(0, [], _wordiest_column(sheet, sample, length))
+    return Layout(indices[1] if len(sample) > 1 and _is_title(sample[0], sample[1:]) else 0, [], None)
+
+
+def find_weight_column(layout: Layout, rows: list[Row]) -> int | None:
+    """The column that the header calls a weight, or else the one after the words if it holds numbers."""
+    if layout.word_column is None:
+        return None
+    for column, name in enumerate(layout.header):
+        if column != layout.word_column and _WEIGHT_NAME.search(name):
+            return column
+    column = layout.word_column + 1
+    if _NUMBERING_NAME.search(cell_at(layout.header, column)):
+        return None
+    cells = (cell_at(row, column) for row in rows)
+    return column if any(_NUMBER.fullmatch(cell) and not _DATE.fullmatch(cell) for cell in cells) else None
+
+
+def cell_at(row: Row, column: int) -> str:
+    return row[column] if column < len(row) else ""
+
+
+def _named_word_column(row: Row, below: list[Row]) -> int | None:
+    """The column that `row` would give to the words if it were a header."""
+    if any(cell[:1].isdigit() for cell in row):
+        return None
+    for name in _WORD_NAMES:
+        if name in row:
+            return row.index(name)
+    for column, name in enumerate(row[1:]):
+        if _WEIGHT_NAME.search(name) and _has_numbers_beside_words(below):
+            return column if any(is_word(cell_at(other, column)) for other in below) else None
+    return None
+
+
+def _is_header(row: Row, column: int, above: list[Row], below: list[Row]) -> bool:
+    """Names such as "words" and "count" are words too, so only their surroundings tell."""
+    names = _filled([row])
+    words = [cell_at(other, column) for other in below]
+    word_length = _usual_length(words)
+    for other in above:
+        word = cell_at(other, column)
+        if is_word(word) and word_length in (None, len(word)) and len(_filled([other])) >= len(names):
+            return False  # The list has already begun.
+    if len(names) > 1:
+        list_length = _usual_length(_filled(below))
+        return bool(below) and any(len(name) != list_length for name in names)
+    if word_length not in (None, len(names[0])):
+        return True
+    is_sorted = bool(words) and [*names, *words] == sorted([*names, *words])
+    return names[0] in ("word", "words") and not is_sorted
+
+
+def _is_title(row: Row, below: list[Row]) -> bool:
+    """Whether a row such as "five letter words" is prose, of which no word belongs in the list under it."""
+    cells, length = _filled([row]), _usual_length(_filled(below))
+    return length is not None and 2 * sum(len(cell) == length for cell in cells) <= len(cells)
+
+
+def _has_numbers_beside_words(rows: list[Row]) -> bool:
+    wide_rows = [cells for row in rows if len(cells := _filled([row])) > 1]
+    if len(wide_rows) == 1 and sum(map(is_word, wide_rows[0])) > 1:
+        return False  # A whole list on one line, at most with a stray number in it.
+    return 2 * sum(any(map(_has_digit, row)) for row in wide_rows) > len(wide_rows)
+
+
+def _wordiest_column(sheet: Sheet, sample: list[Row], length: int | None) -> int:
+    """The column with the most different words: weekdays, months and parts of speech repeat."""
+    columns = [sorted(set(filter(is_word, cells))) for cells in zip_longest(*sample, fillvalue="")]
+    fitting = [[word for word in words if len(word) == length] for words in columns]
+    if sum(map(bool, fitting)) == 1 and max(map(len, fitting)) > 1:
+        columns = fitting
+    best, rival, *_ = sorted(range(len(columns)), key=lambda column: -len(columns[column]))
+    if len(columns[rival]) > max(1, 0.75 * len(columns[best])):
+        raise InputError(
+            f"{sheet.path} has words in column {best + 1} ({quote(columns[best][0])}) and in column {rival + 1} "
+            f"({quote(columns[rival][0])}). Add a header that calls the right one 'word'."
+        )
+    return best
+
+
+def _usual_length(cells: Iterable[str]) -> int | None:
+    """The length of the words that make up nearly all of `cells`, if there is one."""
+    lengths = Counter(len(cell) if is_word(cell) else None for cell in cells)
+    return next((length for length, count in lengths.items() if count >= 0.8 * lengths.total()), None)
+
+
+def _filled(rows: list[Row]) -> list[str]:
+    return [cell for row in rows for cell in row if cell]

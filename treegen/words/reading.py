@@ -1,0 +1,125 @@
+"""Reading word lists as people keep them. docs/word-lists.md gives the rules."""
+
+import logging
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from decimal import Decimal
+
+from treegen.errors import InputError
+from treegen.files import FilePath
+from treegen.limits import MAX_LENGTH, MIN_LENGTH
+from treegen.words.columns import Layout, cell_at, find_layout, find_weight_column
+from treegen.words.rows import Sheet, quote, read_sheet
+from treegen.words.spelling import Folding, fold, is_word
+from treegen.words.weights import read_numbers, scale
+
+log = logging.getLogger(__name__)
+
+
+def read_answers(
+    path: FilePath, *, folding: Folding, length: int | None = None, encoding: str = "utf-8"
+) -> dict[str, int]:
+    """A list's folded words, all of one length, each with its weight: 1 if the list gives none."""
+    found = _find_words(path, folding, length, encoding, allow_empty=False)
+    sheet, layout = found.sheet, found.layout
+    if layout.word_column is None:
+        return dict.fromkeys(found.words, 1)
+    indices = [layout.start + position for position in found.positions]
+    rows = [sheet.rows[index] for index in indices]
+    column = find_weight_column(layout, rows)
+    if column is None:
+        if not layout.header and any(cell.isdigit() for cell in rows[0]) and "1" not in rows[0]:
+            log.warning("%s: its numbers are not used as weights, which follow the word or have a header.", path)
+        return dict.fromkeys(found.words, 1)
+    numbers = read_numbers(sheet, layout.header, column, indices)
+    spellings = [fold(row[layout.word_column], {}) for row in rows]
+    totals: dict[str, Decimal] = defaultdict(Decimal)
+    # A repeated row counts once; other rows of one word, such as côte and côté, add up.
+    for word, _, number in dict.fromkeys(zip(found.words, spellings, numbers, strict=True)):
+        totals[word] += number
+    return scale(totals)
+
+
+def read_words(
+    path: FilePath, *, folding: Folding, length: int | None = None, encoding: str = "utf-8", allow_empty: bool = False
+) -> list[str]:
+    """A list's folded words, all of one length, in the file's order and without repeats. Weights are ignored."""
+    return list(dict.fromkeys(_find_words(path, folding, length, encoding, allow_empty).words))
+
+
+@dataclass(frozen=True)
+class _Found:
+    sheet: Sheet
+    layout: Layout
+    words: list[str]
+    """Folded and of one length, with any repeats."""
+    positions: list[int]
+    """In a table, how far each word's row is from the layout's start."""
+
+
+def _find_words(path: FilePath, folding: Folding, length: int | None, encoding: str, allow_empty: bool) -> _Found:
+    if length is not None and not MIN_LENGTH <= length <= MAX_LENGTH:
+        raise InputError(f"cannot use words of {length} letters. Give a --length from {MIN_LENGTH} to {MAX_LENGTH}.")
+    sheet = read_sheet(path, encoding)
+    layout = find_layout(sheet, length)
+    cells = _word_cells(sheet, layout)
+    # One call folds them all much faster than one call each. No cell holds a line break.
+    folded = fold("\n".join(cells), folding).split("\n") if cells else []
+    lengths = [len(text) if is_word(text) else 0 for text in folded]
+    counts = Counter(filter(None, lengths))
+    if counts and length is None:
+        length = _main_length(path, counts)
+    positions = [position for position, found in enumerate(lengths) if found == length]
+    if not positions and not allow_empty:
+        raise InputError(_no_words(path, length, counts, cells))
+    if layout.start or len(positions) < len(cells):
+        _report_skipped(sheet, layout, cells, lengths, length)
+    return _Found(sheet, layout, [folded[position] for position in positions], positions)
+
+
+def _word_cells(sheet: Sheet, layout: Layout) -> list[str]:
+    rows = sheet.rows[layout.start :]
+    if layout.word_column is None:
+        return [cell for row in rows for cell in row if cell]
+    # A row with nothing in the words' column is reported by whatever else it holds.
+    return [cell_at(row, layout.word_column) or (",".join(row) if any(row) else "") for row in rows]
+
+
+def _main_length(path: FilePath, counts: Counter[int]) -> int:
+    """The length of all the words but a few strays."""
+    [(length, count)] = counts.most_common(1)
+    few = max(count // 20, min(5, (count + 1) // 3))
+    if counts.total() - count > few:
+        raise InputError(f"{path} mixes words of several lengths ({_tally(counts)}). Choose one with --length.")
+    if not MIN_LENGTH <= length <= MAX_LENGTH:
+        raise InputError(f"{path} has words of length {length}. Use words of {MIN_LENGTH} to {MAX_LENGTH} letters.")
+    return length
+
+
+def _no_words(path: FilePath, length: int | None, counts: Counter[int], cells: list[str]) -> str:
+    if counts:
+        return f"{path} has no words of {length} letters (it has {_tally(counts)}). Check the list and --length."
+    example = next((f" ({quote(cell)} is not one)" for cell in cells if cell), "")
+    return f"{path} has no words{example}. Write one word a line, in letters only."
+
+
+def _tally(counts: Counter[int]) -> str:
+    commonest = ", ".join(f"{count:,} of length {length}" for length, count in counts.most_common(3))
+    return commonest + (", and others" if len(counts) > 3 else "")
+
+
+def _report_skipped(sheet: Sheet, layout: Layout, cells: list[str], lengths: list[int], length: int | None) -> None:
+    top = [" ".join(row).strip() for row in sheet.rows[: layout.start] if any(row)]
+    parts = [f"the header {quote(top.pop())}"] if layout.header else []
+    parts += [f"the title {quote(top[0])}"] if top else []
+    non_words = [cell for cell, found in zip(cells, lengths, strict=True) if cell and not found]
+    strays = [cell for cell, found in zip(cells, lengths, strict=True) if found and found != length]
+    for skipped, one, many in (
+        (non_words, "non-word", "non-words"),
+        (strays, f"word not of {length} letters", f"words not of {length} letters"),
+    ):
+        if skipped:
+            examples = ", ".join(map(quote, skipped[:3])) + (", ..." if len(skipped) > 3 else "")
+            parts.append(f"{len(skipped):,} {one if len(skipped) == 1 else many} ({examples})")
+    if parts:
+        log.warning("%s: skipped %s.", sheet.path, "; ".join(parts))
