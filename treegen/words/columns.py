@@ -1,6 +1,6 @@
 """Telling where a sheet keeps its words and weights.
 
-A sheet is a table if it has a header, or numbers beside its words. Otherwise every cell is a word.
+A sheet is a table if it has a header, or numbers or notes beside its words. Otherwise every cell is a word.
 """
 
 import re
@@ -11,7 +11,7 @@ from itertools import islice, zip_longest
 
 from treegen.errors import InputError
 from treegen.words.rows import SAMPLE_SIZE, Row, Sheet, quote
-from treegen.words.spelling import fold, is_word
+from treegen.words.spelling import Folding, fold, is_word
 
 _MAX_TITLE_ROWS = 10
 # In order of preference, for a header that has several.
@@ -21,9 +21,11 @@ _WORD_NAMES = (
     *("woord", "woorden", "wort", "wörter", "слово", "слова", "ortho", "term", "lemma"),
 )
 _WEIGHT_NAME = re.compile(
-    r"(?:^|[\W_])(?:(?:count|weight|occurrence|prior|prob|peso)s?$|probab|fr[eé][qc]|poids|gewicht|anzahl|häufig|частот)"
+    r"\b(?:(?:count|weight|occurrence|prior|prob|peso)s?\b|probab|fr[eé]q|frecu|poids|gewicht|anzahl|häufig|частот)"
 )
-_NUMBERING_NAME = re.compile(r"(?:^|[\W_])(?:id|index|no|nr|num|number|rank|day|date|year|puzzle|len|length|letters)\b")
+_NOT_WEIGHT_NAME = re.compile(
+    r"\b(?:id|index|no|nr|num|number|rank|day|date|year|puzzle|len|length|letter|syllable)s?\b"
+)
 _NUMBER = re.compile(r"[-+−]?[\d.,][\d.,'’\s]*(?:[eE][-+]?\d+)?\s?%?")
 _DATE = re.compile(r"\d\d?\.\d\d?\.\d+")
 _has_digit = re.compile(r"\d").search
@@ -34,24 +36,28 @@ class Layout:
     start: int
     """The index of the first row under any title and header."""
     header: Row
-    """In lower case; empty if there is none."""
+    """In lower case, with spaces for underscores; empty if there is none."""
     word_column: int | None
     """None if every cell is a word."""
 
 
-def find_layout(sheet: Sheet, length: int | None) -> Layout:
+def find_layout(sheet: Sheet, folding: Folding, length: int | None) -> Layout:
     indices = list(islice((index for index, row in enumerate(sheet.rows) if any(row)), SAMPLE_SIZE))
-    sample = [[fold(cell, {}) for cell in sheet.rows[index]] for index in indices]
+    sample: list[Row] = [[fold(cell, folding) for cell in sheet.rows[index][:SAMPLE_SIZE]] for index in indices]
     is_json_array = sheet.separator is None and all(len(row) == 1 for row in sample)
     for position, row in enumerate([] if is_json_array else sample[:_MAX_TITLE_ROWS]):
         above, below = sample[:position], sample[position + 1 :]
-        column = _named_word_column(row, below)
-        if column is not None and _is_header(row, column, above, below):
-            is_heading = len(row) == 1 and not _has_numbers_beside_words(below)
-            return Layout(indices[position] + 1, row, None if is_heading else column)
-    if _has_numbers_beside_words(sample):
+        names = [name.replace("_", " ") for name in row]
+        column = _named_word_column(names, below)
+        if column is None or (sheet.separator == " " and _is_prose(names, below)):
+            continue
+        if _is_header(names, column, above, below):
+            is_heading = len(_filled([names])) == 1 and not _is_table(below)
+            return Layout(indices[position] + 1, names, None if is_heading else column)
+    if _is_table(sample):
         return Layout(0, [], _wordiest_column(sheet, sample, length))
-    return Layout(indices[1] if len(sample) > 1 and _is_title(sample[0], sample[1:]) else 0, [], None)
+    has_title = len(sample) > 1 and _is_title(sample[0], sample[1:], length)
+    return Layout(indices[1] if has_title else 0, [], None)
 
 
 def find_weight_column(layout: Layout, rows: list[Row]) -> int | None:
@@ -59,13 +65,17 @@ def find_weight_column(layout: Layout, rows: list[Row]) -> int | None:
     if layout.word_column is None:
         return None
     for column, name in enumerate(layout.header):
-        if column != layout.word_column and _WEIGHT_NAME.search(name):
+        if column != layout.word_column and is_weight_name(name):
             return column
     column = layout.word_column + 1
-    if _NUMBERING_NAME.search(cell_at(layout.header, column)):
+    if _NOT_WEIGHT_NAME.search(cell_at(layout.header, column)):
         return None
     cells = (cell_at(row, column) for row in rows)
     return column if any(_NUMBER.fullmatch(cell) and not _DATE.fullmatch(cell) for cell in cells) else None
+
+
+def is_weight_name(name: str) -> bool:
+    return bool(_WEIGHT_NAME.search(name)) and not _NOT_WEIGHT_NAME.search(name)
 
 
 def cell_at(row: Row, column: int) -> str:
@@ -79,10 +89,21 @@ def _named_word_column(row: Row, below: list[Row]) -> int | None:
     for name in _WORD_NAMES:
         if name in row:
             return row.index(name)
-    for column, name in enumerate(row[1:]):
-        if _WEIGHT_NAME.search(name) and _has_numbers_beside_words(below):
-            return column if any(is_word(cell_at(other, column)) for other in below) else None
-    return None
+    if not _is_table(below):
+        return None
+    others = [column for column, name in enumerate(row) if name and not _names_numbers(name)]
+    if len(others) == len(_filled([row])):
+        return None
+    return next((column for column in others if any(is_word(cell_at(other, column)) for other in below)), None)
+
+
+def _names_numbers(name: str) -> bool:
+    return bool(_WEIGHT_NAME.search(name) or _NOT_WEIGHT_NAME.search(name))
+
+
+def _is_prose(row: Row, below: list[Row]) -> bool:
+    """Where spaces separate cells, a title such as "my favourite words" looks like a header."""
+    return len(row) > 1 and not (_is_table(below) and len(row) == len(below[0]))
 
 
 def _is_header(row: Row, column: int, above: list[Row], below: list[Row]) -> bool:
@@ -94,26 +115,35 @@ def _is_header(row: Row, column: int, above: list[Row], below: list[Row]) -> boo
         word = cell_at(other, column)
         if is_word(word) and word_length in (None, len(word)) and len(_filled([other])) >= len(names):
             return False  # The list has already begun.
+    if len(names) > 1 and not below:
+        return any(map(_names_numbers, names)) and len(names) < 10 and len(set(map(len, names))) > 1
     if len(names) > 1:
-        list_length = _usual_length(_filled(below))
-        return bool(below) and any(len(name) != list_length for name in names)
+        return set(map(len, names)) != {_usual_length(_filled(below))}
     if word_length not in (None, len(names[0])):
         return True
     is_sorted = bool(words) and [*names, *words] == sorted([*names, *words])
     return names[0] in ("word", "words") and not is_sorted
 
 
-def _is_title(row: Row, below: list[Row]) -> bool:
+def _is_title(row: Row, below: list[Row], length: int | None) -> bool:
     """Whether a row such as "five letter words" is prose, of which no word belongs in the list under it."""
-    cells, length = _filled([row]), _usual_length(_filled(below))
-    return length is not None and 2 * sum(len(cell) == length for cell in cells) <= len(cells)
+    cells, usual = _filled([row]), _usual_length(_filled(below))
+    if len(cells) < 2 or usual is None or length not in (None, usual):
+        return False
+    return 2 * sum(len(cell) == usual for cell in cells) <= len(cells)
 
 
-def _has_numbers_beside_words(rows: list[Row]) -> bool:
-    wide_rows = [cells for row in rows if len(cells := _filled([row])) > 1]
-    if len(wide_rows) == 1 and sum(map(is_word, wide_rows[0])) > 1:
+def _is_table(rows: list[Row]) -> bool:
+    """Whether numbers or notes stand beside the words."""
+    wide_rows = [row for row in rows if len(_filled([row])) > 1]
+    cells = _filled(wide_rows)
+    if len(wide_rows) == 1 and sum(map(is_word, cells)) > 1:
         return False  # A whole list on one line, at most with a stray number in it.
-    return 2 * sum(any(map(_has_digit, row)) for row in wide_rows) > len(wide_rows)
+    numbered_rows = sum(any(map(_has_digit, row)) for row in wide_rows)
+    if 2 * numbered_rows > len(wide_rows) or 3 * sum(" " in cell for cell in cells) > len(cells):
+        return True
+    is_grid = len(set(map(len, wide_rows))) == 1
+    return numbered_rows > 0 and is_grid and _usual_length(cells) is None
 
 
 def _wordiest_column(sheet: Sheet, sample: list[Row], length: int | None) -> int:

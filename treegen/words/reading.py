@@ -1,6 +1,7 @@
 """Reading word lists as people keep them. docs/word-lists.md gives the rules."""
 
 import logging
+import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from decimal import Decimal
@@ -8,12 +9,14 @@ from decimal import Decimal
 from treegen.errors import InputError
 from treegen.files import FilePath
 from treegen.limits import MAX_LENGTH, MIN_LENGTH
-from treegen.words.columns import Layout, cell_at, find_layout, find_weight_column
-from treegen.words.rows import Sheet, quote, read_sheet
+from treegen.words.columns import Layout, cell_at, find_layout, find_weight_column, is_weight_name
+from treegen.words.rows import SEPARATORS, Sheet, quote, read_sheet
 from treegen.words.spelling import Folding, fold, is_word
 from treegen.words.weights import read_numbers, scale
 
 log = logging.getLogger(__name__)
+
+_TOTAL_NAMES = ("total", "totals", "sum", "totaal", "totale", "summe", "итого")
 
 
 def read_answers(
@@ -21,23 +24,8 @@ def read_answers(
 ) -> dict[str, int]:
     """A list's folded words, all of one length, each with its weight: 1 if the list gives none."""
     found = _find_words(path, folding, length, encoding, allow_empty=False)
-    sheet, layout = found.sheet, found.layout
-    if layout.word_column is None:
-        return dict.fromkeys(found.words, 1)
-    indices = [layout.start + position for position in found.positions]
-    rows = [sheet.rows[index] for index in indices]
-    column = find_weight_column(layout, rows)
-    if column is None:
-        if not layout.header and any(cell.isdigit() for cell in rows[0]) and "1" not in rows[0]:
-            log.warning("%s: its numbers are not used as weights, which follow the word or have a header.", path)
-        return dict.fromkeys(found.words, 1)
-    numbers = read_numbers(sheet, layout.header, column, indices)
-    spellings = [fold(row[layout.word_column], {}) for row in rows]
-    totals: dict[str, Decimal] = defaultdict(Decimal)
-    # A repeated row counts once; other rows of one word, such as côte and côté, add up.
-    for word, _, number in dict.fromkeys(zip(found.words, spellings, numbers, strict=True)):
-        totals[word] += number
-    return scale(totals)
+    numbers = _read_weights(found) if found.layout.word_column is not None else None
+    return scale(numbers) if numbers else dict.fromkeys(found.words, 1)
 
 
 def read_words(
@@ -51,17 +39,19 @@ def read_words(
 class _Found:
     sheet: Sheet
     layout: Layout
-    words: list[str]
-    """Folded and of one length, with any repeats."""
+    cells: list[str]
+    """All that stands where words belong. In a table, one for each row from the layout's start."""
     positions: list[int]
-    """In a table, how far each word's row is from the layout's start."""
+    """Which cells are words of the right length."""
+    words: list[str]
+    """Those cells, folded."""
 
 
 def _find_words(path: FilePath, folding: Folding, length: int | None, encoding: str, allow_empty: bool) -> _Found:
     if length is not None and not MIN_LENGTH <= length <= MAX_LENGTH:
         raise InputError(f"cannot use words of {length} letters. Give a --length from {MIN_LENGTH} to {MAX_LENGTH}.")
     sheet = read_sheet(path, encoding)
-    layout = find_layout(sheet, length)
+    layout = find_layout(sheet, folding, length)
     cells = _word_cells(sheet, layout)
     # One call folds them all much faster than one call each. No cell holds a line break.
     folded = fold("\n".join(cells), folding).split("\n") if cells else []
@@ -74,13 +64,46 @@ def _find_words(path: FilePath, folding: Folding, length: int | None, encoding: 
         raise InputError(_no_words(path, length, counts, cells))
     if layout.start or len(positions) < len(cells):
         _report_skipped(sheet, layout, cells, lengths, length)
-    return _Found(sheet, layout, [folded[position] for position in positions], positions)
+    return _Found(sheet, layout, cells, positions, [folded[position] for position in positions])
+
+
+def _read_weights(found: _Found) -> dict[str, Decimal] | None:
+    """Each word's count or frequency, if the table has a column of them."""
+    sheet, layout = found.sheet, found.layout
+    indices = [layout.start + position for position in found.positions]
+    rows = [sheet.rows[index] for index in indices]
+    column = find_weight_column(layout, rows)
+    if column is None:
+        if not layout.header and len(rows[0]) == 2 and rows[0][0].isdigit() and rows[0][0] not in ("0", "1"):
+            log.warning(
+                "%s: the numbers before the words are not used as weights. To use them, name their column 'count'.",
+                sheet.path,
+            )
+        return None
+    name = cell_at(layout.header, column)
+    if name and not is_weight_name(name):
+        log.warning("%s: took the column %s as weights.", sheet.path, quote(name))
+    numbers = read_numbers(sheet, layout.header, column, indices)
+    spellings = [fold(found.cells[position], {}) for position in found.positions]
+    entries = list(zip(found.words, spellings, numbers, strict=True))
+    if len(entries) > 2 and found.words[-1] in _TOTAL_NAMES and numbers[-1] == sum(numbers[:-1]):
+        log.warning("%s: skipped the sum of the weights.", sheet.place(indices[-1]))
+        entries.pop()
+    sums: dict[str, Decimal] = defaultdict(Decimal)
+    # A repeated row counts once; other rows of one word, such as côte and côté, add up.
+    for word, _, number in dict.fromkeys(entries):
+        sums[word] += number
+    return sums
 
 
 def _word_cells(sheet: Sheet, layout: Layout) -> list[str]:
     rows = sheet.rows[layout.start :]
     if layout.word_column is None:
-        return [cell for row in rows for cell in row if cell]
+        cells = [cell for row in rows for cell in row if cell]
+        text = "\n".join(cells)
+        if any(mark in text for mark in SEPARATORS):  # A list typed with more than one separator.
+            return [cell for piece in re.split(f"[\n{SEPARATORS}]", text) if (cell := piece.strip())]
+        return cells
     # A row with nothing in the words' column is reported by whatever else it holds.
     return [cell_at(row, layout.word_column) or (",".join(row) if any(row) else "") for row in rows]
 

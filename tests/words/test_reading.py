@@ -1,0 +1,230 @@
+"""Word lists as people keep them give the words of the clean list."""
+
+import json
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from treegen.errors import InputError
+from treegen.limits import MAX_WEIGHT
+from treegen.words.languages import load_language
+from treegen.words.reading import read_answers, read_words
+from treegen.words.spelling import is_word
+
+CLEAN = ["cigar", "rebut", "sissy", "humph"]
+
+
+@pytest.fixture
+def save(tmp_path):
+    def write(text, encoding="utf-8"):
+        path = tmp_path / "list.txt"
+        path.write_bytes(text.encode(encoding))
+        return path
+
+    return write
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cigar\nrebut\nsissy\nhumph\n",
+        "\ufeffCIGAR\r\n\r\n Rebut \r\nsissy\xa0\r\ncigar\r\nhumph",
+        "cigar\rrebut\rsissy\rhumph",
+        '# my "best, words\ncigar # the first\n  #awake\nrebut\nsissy\t# odd\nhumph',
+        "cigar,rebut,sissy,humph",
+        "cigar, rebut,\nsissy, humph,\n",
+        "cigar;rebut;sissy;humph",
+        "cigar\trebut\nsissy\thumph",
+        "cigar  rebut sissy\nhumph",
+        "cigar, rebut; sissy\thumph",
+        "cigar,,\n,,\nrebut,,\nsissy,,\nhumph,,",
+        '"cigar" , "rebut",\n"sissy", "humph" ',
+        json.dumps(CLEAN),
+        json.dumps(CLEAN, indent=2),
+        json.dumps({"words": CLEAN}),
+        f"```json\n// mine\n{json.dumps(CLEAN)}\n```",
+        repr(CLEAN),
+        "1. cigar\n2. rebut\n3. sissy\n4. humph",
+        "1) cigar\n2) rebut\n3) sissy\n4) humph",
+        "2021-06-19,cigar\n2021-06-20,rebut\n2021-06-21,sissy\n2021-06-22,humph",
+        "cigar;19.06.2021\nrebut;20.06.2021\nsissy;21.06.2021\nhumph;22.06.2021",
+        "cigar\ta roll, smoke\nrebut\tdeny\nsissy\tno hero\nhumph\ta sound",
+        "cigar #0\nrebut #1\nsissy #2\nhumph #3",
+        "March 30 2022 Day 1 CIGAR\nMarch 31 2022 Day 2 REBUT\nApril 1 2022 Day 3 SISSY\nApril 2 2022 Day 4 HUMPH",
+    ],
+)
+def test_a_list_in_any_shape_is_read_without_a_warning(save, caplog, text):
+    assert read_words(save(text), folding={}) == CLEAN
+    assert read_words(save(text), folding={}, length=5) == CLEAN
+    assert read_answers(save(text), folding={}) == dict.fromkeys(CLEAN, 1)
+    assert not caplog.messages
+
+
+@pytest.mark.parametrize(
+    ("top", "row", "skipped"),
+    [
+        ("word", "{}", "the header 'word'"),
+        ("Words", "{}", "the header 'Words'"),
+        ('"words"', '"{}"', "the header 'words'"),
+        ("words,,", "{},,", "the header 'words'"),
+        ("My list\n\nwords", "{}", "the header 'words'; the title 'My list'"),
+        ("Wordle\nwords", "{}", "the header 'words'; the title 'Wordle'"),
+        ("word,count", "{},1", "the header"),
+        ("words,count", "{},1", "the header"),
+        ("count;words", "1;{}", "the header"),
+        ("words count", "{} 1", "the header"),
+        ("entry,count", "{},1", "the header"),
+        ("words,notes", '{},"a noun,\nor # so"', "the header"),
+        ("word,other", "{},awake", "the header"),
+        ("id,lemma,word", "7,awake,{}", "the header"),
+        ("word,rank", "{},7", "the header"),
+        ("word,2024", "{},1", "'word'"),
+        ("Games,,\nSaved,2024-01-02,\n,,\nday,word,weight", "3,{},1", "the title 'Games'"),
+        ("sep=;\nMot;Fréquence", "{};1", "the header"),
+        ("Wordle", "{}", "'Wordle'"),
+        ("Five letter words", "{}", "'Five letter words'"),
+        ("Great words", "{}", "'Great words'"),
+        ("Answers, April", "{}", "'Answers April'"),
+        ("Wordle answers, 2024", "{}", "Wordle answers"),
+        ("Wordle #,Answer", "3,{}", "the header"),
+        ("Name,Rank", "{},7", "the header"),
+        ("word,letter_count", "{},5", "the header"),
+        ("Top words by frequency", "{} 1", "'Top'"),
+        ("Wordle", "- {}", "'Wordle'"),
+    ],
+)
+def test_titles_and_headers_are_skipped_and_reported(save, caplog, top, row, skipped):
+    path = save("\n".join([top, *map(row.format, CLEAN)]))
+    assert read_answers(path, folding={}) == dict.fromkeys(CLEAN, 1)
+    [warning] = caplog.messages
+    assert skipped in warning
+
+
+@pytest.mark.parametrize("separator", [" ", ","])
+def test_no_word_of_a_title_joins_a_list_on_one_line(save, separator):
+    assert read_words(save("Five letter words\n" + separator.join(CLEAN)), folding={}) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("cigar\nwords\nrebut", "cigar words rebut"),
+        ("words\nwordy\nworld", "words wordy world"),
+        ("word\nwore\nwork", "word wore work"),
+        ("able\nword\nacid", "able word acid"),
+        ("count\nguess\ncigar", "count guess cigar"),
+        ("guess\ncount\ncigar", "guess count cigar"),
+        ("words,count,cigar", "words count cigar"),
+        ("words count\ncigar rebut", "words count cigar rebut"),
+        ("words,3\ncount,2", "words count"),
+        ("words\ncigar\nwords", "cigar words"),
+        ('["words", "cigar"]', "words cigar"),
+    ],
+)
+def test_names_of_columns_are_also_real_words(save, text, words):
+    assert read_words(save(text), folding={}) == words.split()
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "words"),
+    [
+        ("de", "Käfig\n" + unicodedata.normalize("NFD", "Käfig"), ["käfig"]),
+        ("de", "Größe\nStrase", ["grösse", "strase"]),
+        ("fr", "cœur\nÉCOLE", ["coeur", "ecole"]),
+        ("ru", "Ёжики\nчайка", ["ежики", "чайка"]),
+        (None, "pöytä", ["pöytä"]),
+        (None, "किताब", ["किताब"]),
+    ],
+)
+def test_words_are_folded_before_they_are_measured(save, language, text, words):
+    folding = load_language(language).folding if language else {}
+    assert read_words(save(text), folding=folding, length=len(words[0])) == words
+
+
+DICTIONARY = "a\nAbend\nAbend's\nan\nanswer\nApollo 11\nbread\nice cream\nword\nwords\nzebras\nzoo\n"
+
+
+def test_length_picks_from_a_dictionary(save, caplog):
+    assert read_words(save(DICTIONARY), folding={}, length=5) == ["abend", "bread", "words"]
+    assert len(caplog.messages) == 1
+    assert read_answers(save(DICTIONARY), folding={}, length=6) == {"answer": 1, "zebras": 1}
+    assert read_words(save("the\nof\nword\nwith\na"), folding={}, length=4) == ["word", "with"]
+
+
+def test_the_warning_is_short_and_escapes_control_characters(save, caplog):
+    junk = ["\x1b[2J", "x" * 500 + "!", *(f"no{n}" for n in range(100))]
+    assert read_words(save("\n".join([*CLEAN, *junk, "apples"])), folding={}) == CLEAN
+    [warning] = caplog.messages
+    assert r"102 non-words ('\x1b[2J', 'xxx" in warning
+    assert "1 word not of 5 letters ('apples')" in warning
+    assert len(warning.split("list.txt")[1]) < 150
+
+
+@pytest.mark.parametrize(
+    ("text", "length", "message"),
+    [
+        ("", None, "has no words"),
+        ("# nothing\n\n", 5, "has no words"),
+        ("[]", None, "has no words"),
+        ("," * 20_000_001, None, "over the limit"),
+        ("word,count\n", None, "has no words"),
+        ("123\n456", None, "'123' is not one"),
+        (DICTIONARY, None, "Choose one with --length"),
+        ("cigar\nrebut", 6, r"no words of 6 letters \(it has 2 of length 5"),
+        ("cigar", 16, "--length from 2 to 15"),
+        ("a\nb", None, "2 to 15 letters"),
+        ('[\n"cigar",\n"reb', None, "line 3, column 1: not valid JSON"),
+        ('{"answers": ["cigar"], "guesses": ["rebut"]}', None, "not a word list"),
+        ("[" * 100_000, None, "nested too deeply"),
+        ('cigar\n"rebut\nsissy', None, "line 2: a quotation mark"),
+        ("1,cigar,awake\n2,rebut,blush", None, "Add a header"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_list_that_cannot_be_used_says_why(save, text, length, message):
+    with pytest.raises(InputError, match=message):
+        read_answers(save(text), folding={}, length=length)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
+def test_another_encoding_must_be_named(save, encoding):
+    path = save("käfig\nabend", encoding)
+    with pytest.raises(InputError, match="--encoding"):
+        read_words(path, folding={})
+    assert read_words(path, folding={}, encoding=encoding) == ["käfig", "abend"]
+
+
+@pytest.mark.parametrize("encoding", ["klingon", "base64", ""])
+def test_an_unknown_encoding_is_refused(save, encoding):
+    with pytest.raises(InputError, match="unknown encoding"):
+        read_words(save("cigar"), folding={}, encoding=encoding)
+
+
+@pytest.mark.parametrize("text", ["", "# none yet\n", "date,word\n", "[]"])
+def test_a_list_of_exclusions_may_be_empty(save, text):
+    assert read_words(save(text), folding={}, length=5, allow_empty=True) == []
+
+
+def test_a_list_of_exclusions_may_have_one_row(save):
+    for text in ("2021-06-19,cigar", "1. cigar", "date,word\n2021-06-19,cigar", "Jun 19 2021 CIGAR"):
+        assert read_words(save(text), folding={}, length=5, allow_empty=True) == ["cigar"]
+
+
+PIECES = [*CLEAN, "words", "count", "word", "é", "0", "12", "1e9", *"\n\n\n,,;\t :|.-#\"'[]{}%"]
+
+
+@settings(derandomize=True, max_examples=500, deadline=None, database=None)
+@given(pieces=st.lists(st.sampled_from(PIECES), max_size=20))
+def test_any_text_gives_a_sound_list_or_a_message(tmp_path_factory, pieces):
+    path = tmp_path_factory.getbasetemp() / "any.txt"
+    path.write_bytes("".join(pieces).encode())
+    try:
+        answers = read_answers(path, folding={})
+    except InputError:
+        return
+    assert list(answers) == read_words(path, folding={})
+    assert all(map(is_word, answers))
+    assert len(set(map(len, answers))) == 1
+    assert 0 < max(answers.values()) <= MAX_WEIGHT
