@@ -153,6 +153,10 @@ def test_length_picks_from_a_dictionary(save, caplog):
     assert read_words(save("the\nof\nword\nwith\na"), folding={}, length=4) == ["word", "with"]
 
 
+def test_no_part_of_a_line_of_prose_joins_the_list(save):
+    assert read_words(save("cigar\nrebut\nhello, world!\nice cream\nsissy\nhumph"), folding={}) == CLEAN
+
+
 def test_the_warning_is_short_and_escapes_control_characters(save, caplog):
     junk = ["\x1b[2J", "x" * 500 + "!", *(f"no{n}" for n in range(100))]
     assert read_words(save("\n".join([*CLEAN, *junk, "apples"])), folding={}) == CLEAN

@@ -140,7 +140,8 @@ def _is_table(rows: list[Row]) -> bool:
     if len(wide_rows) == 1 and sum(map(is_word, cells)) > 1:
         return False  # A whole list on one line, at most with a stray number in it.
     numbered_rows = sum(any(map(_has_digit, row)) for row in wide_rows)
-    if 2 * numbered_rows > len(wide_rows) or 3 * sum(" " in cell for cell in cells) > len(cells):
+    notes = sum(" " in cell for cell in cells)
+    if 2 * numbered_rows > len(wide_rows) or notes > max(1, len(cells) / 3):
         return True
     is_grid = len(set(map(len, wide_rows))) == 1
     return numbered_rows > 0 and is_grid and _usual_length(cells) is None

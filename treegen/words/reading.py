@@ -98,14 +98,24 @@ def _read_weights(found: _Found) -> dict[str, Decimal] | None:
 
 def _word_cells(sheet: Sheet, layout: Layout) -> list[str]:
     rows = sheet.rows[layout.start :]
-    if layout.word_column is None:
-        cells = [cell for row in rows for cell in row if cell]
-        text = "\n".join(cells)
-        if any(mark in text for mark in SEPARATORS):  # A list typed with more than one separator.
-            return [cell for piece in re.split(f"[\n{SEPARATORS}]", text) if (cell := piece.strip())]
-        return cells
-    # A row with nothing in the words' column is reported by whatever else it holds.
-    return [cell_at(row, layout.word_column) or (",".join(row) if any(row) else "") for row in rows]
+    if layout.word_column is not None:
+        # A row with nothing in the words' column is reported by whatever else it holds.
+        return [cell_at(row, layout.word_column) or ",".join(filter(None, row)) for row in rows]
+    cells = [cell for row in rows for cell in row if cell]
+    filled_rows = sum(map(any, rows))
+    if filled_rows < len(cells) < 1.5 * filled_rows:
+        # Where most lines hold one word, a line such as "hello, world!" stands or falls as a whole.
+        cells = [",".join(filter(None, row)) for row in rows if any(row)]
+    text = "".join(cells)
+    if any(mark in text for mark in SEPARATORS):
+        cells = [piece for cell in cells for piece in _split_if_words(cell)]
+    return cells
+
+
+def _split_if_words(cell: str) -> list[str]:
+    """Lists typed by hand may use more than one separator."""
+    pieces = [piece.strip() for piece in re.split(f"[{SEPARATORS}]", cell) if piece.strip()]
+    return pieces if all(map(is_word, pieces)) else [cell]
 
 
 def _main_length(path: FilePath, counts: Counter[int]) -> int:
