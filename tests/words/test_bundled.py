@@ -1,0 +1,149 @@
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from tools.wordlists import __main__ as tool
+from tools.wordlists import hunspell, packages
+from tools.wordlists.english import possible_stems
+from tools.wordlists.vocabulary import labelled
+from treegen.errors import InputError
+from treegen.words import bundled, languages
+from treegen.words.bundled import LENGTHS, bundled_languages, language_answers, language_guesses, wordle_list
+from treegen.words.languages import DATA
+
+LATIN = "abcdefghijklmnopqrstuvwxyz"
+ALPHABETS = dict.fromkeys(["en", "fr", "nl", "pt"], LATIN) | {
+    "es": LATIN + "ñ",
+    "ru": "абвгдежзийклмнопрстуфхцчшщъыьэюя",
+}
+
+
+def test_wordle_lists_nest():
+    answers, guesses, nyt = map(wordle_list, ["original-answers", "original-guesses", "nyt-guesses"])
+    assert [len(answers), len(guesses), len(nyt)] == [2315, 12972, 14855]
+    assert set(answers) < set(guesses) < set(nyt)
+    assert all(words == sorted(set(words)) for words in (answers, guesses, nyt))
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("code", ALPHABETS)
+def test_lists_are_clean(code, length):
+    answers, guesses = language_answers(code, length), language_guesses(code, length)
+    assert answers == sorted(set(answers))
+    assert guesses == sorted(set(guesses))
+    assert set(answers) < set(guesses)
+    assert set(map(len, guesses)) == {length}
+    assert set("".join(guesses)) <= set(ALPHABETS[code])
+    assert len(answers) >= (1000 if 5 <= length <= 9 else 500)
+
+
+@pytest.mark.parametrize("code", ALPHABETS)
+def test_lists_follow_their_labels(code):
+    answers = {word for length in LENGTHS for word in language_answers(code, length)}
+    guesses = {word for length in LENGTHS for word in language_guesses(code, length)}
+    assert labelled(code, "not-answers") <= guesses - answers
+    assert labelled(code, "also-answers") <= answers
+    assert not labelled(code, "not-words") & guesses
+
+
+@pytest.mark.parametrize(
+    ("code", "answers", "only_guesses", "neither"),
+    [
+        ("en", "house colour color thing evening", "houses walked running absurder", "london xviii"),
+        ("fr", "coeur ecole maison manger", "chevaux mangerions kilowatts", "toulouse mbar"),
+        ("es", "arbol mañana hablar", "arboles hablabamos deshacen", "madrid"),
+        ("pt", "coracao livro falar", "livros falavamos", "lisboa"),
+        ("nl", "fiets water vrijheid", "kwartel", "amsterdam vmbo"),
+        ("ru", "книга желтый время арбуз", "книгами читала", "россия"),
+    ],
+)
+def test_known_words_are_where_they_belong(code, answers, only_guesses, neither):
+    for words, expected in [(answers, (True, True)), (only_guesses, (False, True)), (neither, (False, False))]:
+        for word in words.split():
+            found = (word in language_answers(code, len(word)), word in language_guesses(code, len(word)))
+            assert found == expected, word
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: wordle_list("answers"), "original-answers, original-guesses, nyt-guesses"),
+        (lambda: language_answers("de", 5), "Choose from en, es, fr, .*--answers"),
+        (lambda: language_guesses("en", 12), "from 4 to 11"),
+    ],
+)
+def test_a_missing_list_names_the_choices(call, message):
+    with pytest.raises(InputError, match=message):
+        call()
+
+
+@pytest.mark.parametrize("folder", ["wordle", *bundled_languages()])
+def test_lists_ship_with_their_licences(folder):
+    licences = re.findall(r"\]\((.+?)\)", (DATA / folder / "SOURCES.md").read_text("utf-8"))
+    assert licences
+    assert all((DATA / folder / licence).is_file() for licence in licences)
+
+
+def test_every_pinned_package_is_credited():
+    credited = "".join(path.read_text("utf-8") for path in DATA.glob("*/SOURCES.md"))
+    pinned = [package for package in vars(packages).values() if isinstance(package, packages.Package)]
+    assert pinned
+    assert [package.name for package in pinned if f"`{package.name}` {package.version}" not in credited] == []
+
+
+def test_the_data_stays_small():
+    assert sum(path.stat().st_size for path in DATA.rglob("*") if path.is_file()) < 7_000_000
+
+
+def test_a_language_is_added_as_data(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(languages, "DATA", tmp_path)
+    monkeypatch.setattr(bundled, "DATA", tmp_path)
+    Path("sv").mkdir()
+    Path("sv/language.json").write_text('{"name": "Swedish", "folding": {"e": "éè"}}', "utf-8")
+    Path("everyday.txt").write_text("Äpple\nkafé\nbröd\n", "utf-8")
+    Path("all.txt").write_text("äpplen\nidéer\n", "utf-8")
+    command = ["wordlists", "sv", "--answers", "everyday.txt", "--guesses", "all.txt"]
+    for options, status, codes in [(["--check"], 1, []), ([], 0, ["sv"]), (["--check"], 0, ["sv"])]:
+        monkeypatch.setattr(sys, "argv", command + options)
+        assert (tool.main(), bundled_languages()) == (status, codes)
+    assert language_answers("sv", 4) == ["bröd", "kafe"]
+    assert language_guesses("sv", 5) == ["ideer", "äpple"]
+
+
+@pytest.mark.parametrize(
+    ("form", "stem"),
+    [
+        ("boxes", "box"),
+        ("cried", "cry"),
+        ("knives", "knife"),
+        ("stopped", "stop"),
+        ("baking", "bake"),
+        ("dying", "die"),
+    ],
+)
+def test_english_forms_lead_to_their_stems(form, stem):
+    assert stem in possible_stems(form)
+
+
+def test_hunspell_affixes_are_spelled_out():
+    aff = """FLAG long
+        NEEDAFFIX ()
+        PFX Un Y 1
+        PFX Un 0 un .
+        PFX Ki Y 1
+        PFX Ki 0 kilo/Pl .
+        SFX Pl Y 2
+        SFX Pl 0 s [^y]
+        SFX Pl y ies y
+        SFX Er N 1
+        SFX Er e er/Pl e
+    """
+    dictionary = hunspell.Dictionary(aff, "3\ntie/UnPlEr po:verb\nsupply/Pl()\nwatt/Ki\n")
+    tie, supply, watt = dictionary.entries
+    assert tie.tags == "po:verb"
+    assert dictionary.forms(tie) == {"tie", "ties", "untie", "unties", "tier", "tiers"}
+    assert dictionary.forms(supply) == {"supplies"}
+    assert dictionary.forms(watt) == {"watt", "kilowatt", "kilowatts"}

@@ -1,0 +1,13 @@
+"""Dutch: the OpenTaal word list, and those of its words that are common in subtitles."""
+
+from tools.wordlists.packages import WDUTCH
+from tools.wordlists.vocabulary import Vocabulary, lower_case, subtitle_counts
+
+MIN_COUNT = 250
+
+
+def vocabulary() -> Vocabulary:
+    # Lines, not words: splitting a phrase such as "ad hoc" would make fragments.
+    dictionary = lower_case(WDUTCH.text("usr/share/dict/dutch").splitlines())
+    counts = subtitle_counts("nl")
+    return Vocabulary({word for word in dictionary if counts[word] >= MIN_COUNT}, dictionary)
