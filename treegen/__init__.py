@@ -1,1 +1,47 @@
-"""Precomputed decision trees for Wordle-like games."""
+"""Precomputed decision trees for Wordle-like games. The names below are the public ones: see docs/python.md."""
+
+# Each name is imported on first use, so that `treegen.lookup` and `treegen next` load no third-party module.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from treegen.catalog import load_game as load_game
+    from treegen.errors import InputError as InputError
+    from treegen.errors import NoTreeError as NoTreeError
+    from treegen.errors import TreegenError as TreegenError
+    from treegen.errors import VerificationError as VerificationError
+    from treegen.export import export_tree as export_tree
+    from treegen.game import Game as Game
+    from treegen.game import make_game as make_game
+    from treegen.library import load_tree as load_tree
+    from treegen.search.build import build_tree as build_tree
+    from treegen.tree import Tree as Tree
+    from treegen.treefile import save_tree as save_tree
+    from treegen.verify import verify_tree as verify_tree
+
+_MODULES = {
+    "Game": "game",
+    "InputError": "errors",
+    "NoTreeError": "errors",
+    "Tree": "tree",
+    "TreegenError": "errors",
+    "VerificationError": "errors",
+    "build_tree": "search.build",
+    "export_tree": "export",
+    "load_game": "catalog",
+    "load_tree": "library",
+    "make_game": "game",
+    "save_tree": "treefile",
+    "verify_tree": "verify",
+}
+__all__ = list(_MODULES)
+
+
+def __getattr__(name: str) -> object:
+    from importlib import import_module
+
+    if name not in _MODULES:
+        raise AttributeError(f"module 'treegen' has no attribute {name!r}")
+    return getattr(import_module(f"treegen.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

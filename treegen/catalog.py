@@ -1,0 +1,158 @@
+"""Games by name and from files, and the bundled guess list behind a tree."""
+
+import logging
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from treegen.errors import InputError
+from treegen.files import FilePath
+from treegen.game import Game, make_game
+from treegen.tree import Tree, fingerprint
+from treegen.words import bundled
+from treegen.words.languages import load_language
+from treegen.words.reading import read_answers, read_words
+
+log = logging.getLogger(__name__)
+
+MOTUS_LENGTHS = range(6, 11)
+
+
+@dataclass(frozen=True)
+class _Wordle:
+    guesses: str
+    mode: str
+    cover: str
+
+
+_WORDLES = {
+    "wordle": _Wordle("nyt-guesses", "normal", "guesses"),
+    "wordle-hard": _Wordle("nyt-guesses", "hard", "guesses"),
+    "wordle-original": _Wordle("original-guesses", "normal", "answers"),
+    "wordle-original-hard": _Wordle("original-guesses", "hard", "answers"),
+}
+_NAME = re.compile(r"motus-\d\d?-[a-z]|[a-z]{2,3}-\d\d?")
+
+
+@dataclass(frozen=True)
+class _Lists:
+    """A game's lists and rules before the user's options change them."""
+
+    answers: dict[str, int]
+    guesses: list[str]
+    language: str | None = None
+    mode: str = "normal"
+    cover: str = "answers"
+    first_letter: str | None = None
+
+
+def is_game_name(name: str) -> bool:
+    """Whether `name` has the form of a bundled game's name."""
+    return name in _WORDLES or bool(_NAME.fullmatch(name))
+
+
+def describe_games() -> str:
+    """The names of the bundled games, in a sentence."""
+    return (
+        f"{', '.join(_WORDLES)}; LANGUAGE-LENGTH such as fr-5, for {', '.join(bundled.bundled_languages())} "
+        f"and lengths {bundled.LENGTHS[0]} to {bundled.LENGTHS[-1]}; "
+        f"motus-LENGTH-LETTER such as motus-7-c, for lengths {MOTUS_LENGTHS[0]} to {MOTUS_LENGTHS[-1]}"
+    )
+
+
+def load_game(
+    name: str | None = None,
+    *,
+    answers: FilePath | None = None,
+    guesses: FilePath | None = None,
+    language: str | None = None,
+    length: int | None = None,
+    encoding: str = "utf-8",
+    mode: str | None = None,
+    cover: str | None = None,
+    exclude: FilePath | None = None,
+) -> Game:
+    """A bundled game, a game from word-list files, or a bundled game with a list or a rule replaced."""
+    language = load_language(language).code if language else None
+    if name is None and answers is None:
+        if not (language and length):
+            raise InputError("name a game, such as wordle-original, or give --answers FILE. `treegen list` shows them.")
+        name = f"{language}-{length}"
+    lists = _Lists({}, [], language)
+    if name is not None:
+        name = name.lower()
+        lists = _bundled_lists(name)
+        if language not in (None, lists.language) or length not in (None, len(lists.guesses[0])):
+            raise InputError(f"{name} has its own language and length. Leave out --language and --length.")
+        length = len(lists.guesses[0])
+    folding = load_language(lists.language).folding if lists.language else {}
+    if answers is not None:
+        lists = replace(lists, answers=read_answers(answers, folding=folding, length=length, encoding=encoding))
+    length = len(next(iter(lists.answers)))
+    if guesses is not None:
+        lists = replace(lists, guesses=read_words(guesses, folding=folding, length=length, encoding=encoding))
+    if lists.first_letter:
+        lists = _starting_with(lists.first_letter, lists)
+    excluded = []
+    if exclude is not None:
+        excluded = read_words(exclude, folding=folding, length=length, encoding=encoding, allow_empty=True)
+        log.info("Excluded %d of the answers.", len(lists.answers.keys() & set(excluded)))
+    mode, cover = mode or lists.mode, cover or lists.cover
+    game = make_game(lists.answers, lists.guesses, mode=mode, language=lists.language, exclude=excluded, cover=cover)
+    as_bundled = (answers, guesses, exclude, mode, cover) == (None, None, None, lists.mode, lists.cover)
+    return replace(game, first_letter=lists.first_letter, name=name if as_bundled else None)
+
+
+def find_guesses(tree: Tree, guesses: FilePath | None = None, encoding: str = "utf-8") -> tuple[str, ...] | None:
+    """The guess list that `tree` was built with: from the file, or else found by its hash. None if it is unknown."""
+    game, answers = tree.game, tree.answers()
+    if guesses is not None:
+        given = read_words(guesses, folding=game.folding, length=game.length, encoding=encoding)
+        return tuple(sorted({*answers, *(word for word in given if word.startswith(game.first_letter or ""))}))
+    for words in _bundled_guess_lists(game.length, game.language):
+        candidate = {*answers, *(word for word in words if word.startswith(game.first_letter or ""))}
+        if len(candidate) == game.guesses.count and fingerprint(candidate) == game.guesses:
+            return tuple(sorted(candidate))
+    return None
+
+
+def game_of(tree: Tree, guesses: FilePath | None = None, encoding: str = "utf-8") -> Game:
+    """The game that `tree` plays. Where its guess list is unknown, the tree's own words stand in for it."""
+    playable = find_guesses(tree, guesses, encoding) or tuple(sorted({node.guess for node in tree.nodes}))
+    game = tree.game
+    return Game(tree.answers(), playable, game.mode, game.language, game.folding, game.first_letter, game.name)
+
+
+def _bundled_guess_lists(length: int, language: str | None) -> Iterator[list[str]]:
+    yield []  # The answers alone.
+    if length == 5:
+        yield from map(bundled.wordle_list, ("original-guesses", "nyt-guesses"))
+    for code in bundled.bundled_languages():
+        if length in bundled.LENGTHS and language in (None, code):
+            yield bundled.language_guesses(code, length)
+
+
+def _bundled_lists(name: str) -> _Lists:
+    if name in _WORDLES:
+        wordle = _WORDLES[name]
+        answers = dict.fromkeys(bundled.wordle_list("original-answers"), 1)
+        return _Lists(answers, bundled.wordle_list(wordle.guesses), "en", wordle.mode, wordle.cover)
+    match name.split("-") if is_game_name(name) else None:
+        case ["motus", length, letter] if int(length) in MOTUS_LENGTHS:
+            return replace(_language_lists("fr", int(length)), first_letter=letter)
+        case [code, length] if code in bundled.bundled_languages() and int(length) in bundled.LENGTHS:
+            return _language_lists(code, int(length))
+    raise InputError(f"unknown game {name!r}. The games are {describe_games()}. For your own list, use --answers FILE.")
+
+
+def _language_lists(code: str, length: int) -> _Lists:
+    answers = dict.fromkeys(bundled.language_answers(code, length), 1)
+    return _Lists(answers, bundled.language_guesses(code, length), code)
+
+
+def _starting_with(letter: str, lists: _Lists) -> _Lists:
+    answers = {word: weight for word, weight in lists.answers.items() if word[0] == letter}
+    if not answers:
+        letters = " ".join(sorted({word[0] for word in lists.answers}))
+        raise InputError(f"this game has no words: no answer of its length starts with {letter}. Choose from {letters}.")
+    return replace(lists, answers=answers, guesses=[word for word in lists.guesses if word[0] == letter])

@@ -1,0 +1,81 @@
+"""The `treegen` command group: it loads only the command that is asked for, and turns errors into exit statuses."""
+
+import gc
+import logging
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from treegen.errors import InputError, NegativeResult
+
+# The module treegen.cli.NAME defines `command`. A name that is also Python's has an underscore after it.
+COMMANDS = {
+    "build": "build",
+    "next": "next_",
+    "play": "play",
+    "review": "review",
+    "bot": "bot",
+    "stats": "stats",
+    "verify": "verify",
+    "list": "list_",
+    "rank": "rank",
+    "compare": "compare",
+    "sheet": "sheet",
+    "export": "export",
+    "import": "import_",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"treegen.cli.{COMMANDS[cmd_name]}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (InputError, NegativeResult) as error:
+            click.echo(f"treegen: {error}", err=True)
+            ctx.exit(2 if isinstance(error, InputError) else 1)
+        except (KeyboardInterrupt, click.Abort):
+            click.echo("\ntreegen: interrupted.", err=True)
+            os._exit(130)  # A plain exit would wait for a thread that is in the middle of compiling.
+
+
+class _StandardError(logging.Handler):
+    """Looks up the stream for each message, since a progress bar swaps it to keep messages above the bar."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        print("Warning: " * (record.levelno >= logging.WARNING) + record.getMessage(), file=sys.stderr)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="wordle-treegen")
+def treegen() -> None:
+    """Build decision trees for Wordle-like games, then play, print and export them.
+
+    \b
+    Example:
+      treegen build wordle-original -o tree.json
+      treegen next tree.json soare=BYBBB
+    """
+
+
+def run() -> None:
+    log = logging.getLogger("treegen")
+    log.setLevel(logging.INFO)
+    log.addHandler(_StandardError())
+    # Importing numba makes a million objects that live for ever: collecting among them is a fifth of a short build.
+    gc.set_threshold(200_000, 50, 50)
+    try:
+        treegen(prog_name="treegen")
+    finally:
+        gc.freeze()

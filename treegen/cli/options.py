@@ -1,0 +1,51 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from treegen.feedback import MODES
+from treegen.limits import MAX_LENGTH, MIN_LENGTH
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def several(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    """One decorator that adds all of `options`, in this order."""
+
+    def add(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+encoding_option = click.option("--encoding", default="utf-8", metavar="NAME", help="Of the word lists. Default: utf-8.")
+
+game_options = several(
+    click.argument("name", metavar="[GAME]", required=False),
+    click.option("--answers", metavar="FILE", help="The words that may be the secret, each with an optional weight."),
+    click.option("--guesses", metavar="FILE", help="Other words that may be played."),
+    click.option("--language", metavar="CODE", help="Fold letters as this language's game does, such as fr."),
+    click.option("--length", type=click.IntRange(MIN_LENGTH, MAX_LENGTH), metavar="N", help="Keep words of N letters."),
+    encoding_option,
+    click.option("--mode", type=click.Choice(MODES, case_sensitive=False), help="Which later guesses are legal."),
+    click.option(
+        "--cover",
+        type=click.Choice(["answers", "guesses"]),
+        help="With guesses, every legal guess must be solved too, as a rare word.",
+    ),
+    click.option("--exclude", metavar="FILE", help="Words that are no longer answers. They stay legal guesses."),
+)
+"""GAME and the list options. They arrive as the keyword arguments of `load_game`."""
+
+guess_list_options = several(
+    click.option("--guesses", metavar="FILE", help="The tree's guess list, if it is not a bundled one."),
+    encoding_option,
+)
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+output_option = click.option("-o", "--output", metavar="FILE", help="Write to FILE. Default: standard output.")

@@ -1,0 +1,67 @@
+"""Results on standard output or in a file, and progress on standard error."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+import orjson
+
+from treegen.files import check_writable, replace_file
+from treegen.progress import Progress, Reporter, ignore
+
+
+def check_output(output: str | None) -> None:
+    if output not in (None, "-"):
+        check_writable(str(output))
+
+
+def write_output(content: bytes, output: str | None) -> None:
+    if output in (None, "-"):
+        click.echo(content, nl=False)
+    else:
+        replace_file(str(output), content)
+
+
+def print_json(value: object) -> None:
+    click.echo(orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS | orjson.OPT_INDENT_2))
+
+
+def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    """Columns of numbers are aligned right. No cell is read as markup, cut or wrapped."""
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(box=None, pad_edge=False)
+    for column, heading in enumerate(headings):
+        numeric = any(isinstance(row[column], int | float) for row in rows)
+        table.add_column(heading, justify="right" if numeric else "left")
+    for row in rows:
+        table.add_row(*(f"{cell:.4f}" if isinstance(cell, float) else str(cell) for cell in row))
+    Console(markup=False, highlight=False, emoji=False, width=1000).print(table)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Reporter]:
+    """A reporter that draws a bar on a terminal, and nothing elsewhere."""
+    if not sys.stderr.isatty():
+        yield ignore
+        return
+    from rich import progress as rich
+    from rich.console import Console
+
+    columns = rich.SpinnerColumn(), rich.BarColumn(24), "{task.description}", rich.TimeRemainingColumn(), "left"
+    console = Console(stderr=True)
+    with rich.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        task, unit = bar.add_task("starting", total=None), ""
+
+        def report(progress: Progress) -> None:
+            nonlocal unit
+            if progress.unit != unit:
+                unit = progress.unit
+                bar.reset(task, total=progress.size, completed=progress.done)
+            best = f", best total {progress.best}" if progress.best is not None else ""
+            text = f"{progress.done:,} of {progress.size:,} {unit} settled{best}"
+            bar.update(task, completed=progress.done, total=progress.size, description=text)
+
+        yield report

@@ -1,0 +1,28 @@
+"""treegen verify"""
+
+import click
+
+from treegen.cli.options import guess_list_options
+from treegen.library import read_tree
+
+
+@click.command("verify")
+@click.argument("source", metavar="TREE")
+@guess_list_options
+def command(source: str, guesses: str | None, encoding: str) -> None:
+    """Replay every answer through a tree, and check its header.
+
+    Exits with status 1 if the tree is wrong.
+
+    \b
+    Example:
+      treegen verify tree.json --guesses allowed.txt
+    """
+    from treegen.verify import verify_tree
+
+    tree = read_tree(source)
+    verdict = verify_tree(tree, guesses, encoding)
+    figures = tree.figures
+    click.echo(f"OK: all {verdict.answers:,} answers are solved; total {figures.total}, worst {figures.worst}.")
+    for claim in verdict.unchecked:
+        click.echo(f"Not checked: {claim}.")

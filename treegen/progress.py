@@ -1,0 +1,21 @@
+"""How long work tells its caller where it stands."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Progress:
+    """`done` of `size` units, such as "openers", are settled. `best` is the best total so far, where there is one."""
+
+    unit: str
+    done: int
+    size: int
+    best: int | None = None
+
+
+Reporter = Callable[[Progress], None]
+
+
+def ignore(progress: Progress) -> None:
+    """The reporter of callers who want no reports."""
