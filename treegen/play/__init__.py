@@ -1,0 +1,1 @@
+"""Using a tree during a real game."""

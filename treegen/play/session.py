@@ -1,0 +1,131 @@
+"""One game in progress: on the tree while the player follows it, and planned by entropy once they leave it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from treegen.catalog import game_of
+from treegen.errors import InputError
+from treegen.feedback import is_win, parse_feedback, score
+from treegen.files import FilePath
+from treegen.game import Game
+from treegen.play.rules import Row, read_guess, read_word
+from treegen.play.slips import NoWordFits, explain_no_fit
+from treegen.tree import Tree
+
+
+@dataclass(frozen=True)
+class _Position:
+    answers: Mapping[str, int]
+    node: int | None
+    """The index of this turn's node, or None off the tree."""
+    rows: tuple[Row, ...] = ()
+    refused: frozenset[str] = frozenset()
+
+
+class Session:
+    """A game played with `tree`. `guesses` is the file of its guess list, if that is not a bundled one.
+
+    A call that raises changes nothing.
+    """
+
+    def __init__(self, tree: Tree, guesses: FilePath | None = None, encoding: str = "utf-8") -> None:
+        self.tree = tree
+        self._history = [_Position(tree.answers(), node=0)]
+        self._plans: dict[tuple[tuple[Row, ...], frozenset[str]], str] = {}
+        if guesses is not None:  # Read at once, so that a bad file is not found out in the middle of a game.
+            self.game = game_of(tree, guesses, encoding)
+
+    @cached_property
+    def game(self) -> Game:
+        """The whole game, before any guess."""
+        return game_of(self.tree)
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        """Each guess so far, with its feedback."""
+        return self._now.rows
+
+    @property
+    def won(self) -> bool:
+        return bool(self.rows) and is_win(self.rows[-1][1])
+
+    @property
+    def answers(self) -> Mapping[str, int]:
+        """The answers that still fit, with their weights."""
+        return self._now.answers
+
+    @property
+    def remaining(self) -> list[str]:
+        """The answers that still fit, the likeliest first."""
+        return sorted(self.answers, key=self.answers.__getitem__, reverse=True)
+
+    @property
+    def node(self) -> int | None:
+        """The index of the node that gives the suggestion, or None off the tree."""
+        index = self._now.node
+        return None if index is None or self.tree.nodes[index].guess in self._now.refused else index
+
+    @property
+    def suggestion(self) -> str:
+        """The word to play now. Once the game is won, it is the answer."""
+        if self.node is not None:
+            return self.tree.nodes[self.node].guess
+        if len(self.answers) == 1:
+            return self.remaining[0]
+        key = self.rows, self._now.refused
+        if key not in self._plans:
+            from treegen.search.entropy import best_guesses  # Only a game that leaves the tree pays for numba's start.
+
+            self._plans[key] = next(best_guesses(self.game_left()))
+        return self._plans[key]
+
+    def game_left(self) -> Game:
+        """The answers that still fit, and the guesses that are still legal."""
+        game = replace(self.game, answers=self.answers)
+        for row in self.rows:
+            game = game.after(*row)
+        return replace(game, guesses=tuple(word for word in game.guesses if word not in self._now.refused))
+
+    def record(self, feedback: str, guess: str | None = None) -> None:
+        """Play `guess`, or else the suggestion. Raises NoWordFits if no answer gives `feedback`, in any spelling."""
+        self._check_not_won()
+        guess = self.suggestion if guess is None else read_guess(guess, self.tree.game, self.rows)
+        feedback = parse_feedback(feedback, self.tree.game.length)
+        rows = (*self.rows, (guess, feedback))
+        if is_win(feedback):  # The game has the last word, even on an answer that is outside the list.
+            answers = {guess: self.answers.get(guess, 0)}
+        else:
+            answers = {word: weight for word, weight in self.answers.items() if score(guess, word) == feedback}
+        if not answers:
+            raise NoWordFits(explain_no_fit(self.game, rows, self._now.refused))
+        self._history.append(replace(self._now, answers=answers, node=self._child(guess, feedback), rows=rows))
+
+    def refuse(self, guess: str | None = None) -> None:
+        """The game would not take `guess`, or else the suggestion: so it is not the answer, and is not offered again."""
+        self._check_not_won()
+        guess = self.suggestion if guess is None else read_word(guess, self.tree.game)
+        answers = {word: weight for word, weight in self.answers.items() if word != guess}
+        refused = self._now.refused | {guess}
+        if not answers:
+            raise NoWordFits(explain_no_fit(self.game, self.rows, refused))
+        self._history.append(replace(self._now, answers=answers, refused=refused))
+
+    def undo(self) -> None:
+        """Take back the last row or refusal."""
+        if len(self._history) == 1:
+            raise InputError("there is nothing to undo.")
+        self._history.pop()
+
+    @property
+    def _now(self) -> _Position:
+        return self._history[-1]
+
+    def _child(self, guess: str, feedback: str) -> int | None:
+        if self.node is None or self.tree.nodes[self.node].guess != guess:
+            return None
+        return self.tree.nodes[self.node].children.get(feedback)
+
+    def _check_not_won(self) -> None:
+        if self.won:
+            raise InputError(f"{self.suggestion} has already won the game. Leave out the rows after it.")
