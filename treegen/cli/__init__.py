@@ -3,11 +3,18 @@
 import io
 import sys
 
+from treegen.cli.quick import quick_next
+
 
 def main() -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A narrow console must not crash on a Cyrillic word.
+    if guess := quick_next(sys.argv[1:]):
+        print(guess)
+        return
     from treegen.cli.app import run
 
     run()

@@ -5,7 +5,7 @@ import click
 from treegen.cli.options import guess_list_options
 from treegen.library import load_tree
 from treegen.play.session import Session
-from treegen.play.typed import enter_turn
+from treegen.play.typed import enter_turn, has_other_letters, join_tiles
 
 
 # Feedback may start with a dash, as in -Y---, which must not be taken for an option.
@@ -24,8 +24,11 @@ def command(source: str, turns: tuple[str, ...], remaining: bool, guesses: str |
     Example:
       treegen next wordle-original salet=BYBBB
     """
+    for argument in (source, *turns):
+        if argument.startswith("--") and has_other_letters(argument):
+            raise click.NoSuchOption(argument)
     session = Session(load_tree(source), guesses, encoding)
-    for turn in turns:
+    for turn in join_tiles(turns):
         enter_turn(session, turn)
     if not session.won:
         click.echo("\n".join(session.remaining) if remaining else session.suggestion)

@@ -1,5 +1,6 @@
 """One game in progress: on the tree while the player follows it, and planned by entropy once they leave it."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -12,6 +13,8 @@ from treegen.game import Game
 from treegen.play.rules import Row, read_guess, read_word
 from treegen.play.slips import NoWordFits, explain_no_fit
 from treegen.tree import Tree
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,10 @@ class Session:
     def game(self) -> Game:
         """The whole game, before any guess."""
         return game_of(self.tree)
+
+    def is_unlisted(self, word: str) -> bool:
+        """Whether the tree's guess list is known, and lacks `word`."""
+        return self._knows_guesses and word not in self.game.guesses
 
     @property
     def rows(self) -> tuple[Row, ...]:
@@ -77,6 +84,8 @@ class Session:
         if key not in self._plans:
             from treegen.search.entropy import best_guesses  # Only a game that leaves the tree pays for numba's start.
 
+            if not self._plans and not self._knows_guesses:
+                log.info("Planning with the tree's own words. For better guesses, give its guess list with --guesses.")
             self._plans[key] = next(best_guesses(self.game_left()))
         return self._plans[key]
 
@@ -99,10 +108,13 @@ class Session:
             answers = {word: weight for word, weight in self.answers.items() if score(guess, word) == feedback}
         if not answers:
             raise NoWordFits(explain_no_fit(self.game, rows, self._now.refused))
-        self._history.append(replace(self._now, answers=answers, node=self._child(guess, feedback), rows=rows))
+        node = self._child(guess, feedback)
+        if node is None and not is_win(feedback) and self.is_unlisted(guess):
+            log.warning("%s is not in the tree's guess list. Check its spelling.", guess)
+        self._history.append(replace(self._now, answers=answers, node=node, rows=rows))
 
     def refuse(self, guess: str | None = None) -> None:
-        """The game would not take `guess`, or else the suggestion: so it is not the answer, and is not offered again."""
+        """The game would not take `guess`, or else the suggestion. So it is no answer, and is not offered again."""
         self._check_not_won()
         guess = self.suggestion if guess is None else read_word(guess, self.tree.game)
         answers = {word: weight for word, weight in self.answers.items() if word != guess}
@@ -120,6 +132,10 @@ class Session:
     @property
     def _now(self) -> _Position:
         return self._history[-1]
+
+    @property
+    def _knows_guesses(self) -> bool:
+        return len(self.game.guesses) >= self.tree.game.guesses.count
 
     def _child(self, guess: str, feedback: str) -> int | None:
         if self.node is None or self.tree.nodes[self.node].guess != guess:

@@ -1,0 +1,47 @@
+"""The game as a terminal shows it."""
+
+import textwrap
+from collections.abc import Mapping, Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from treegen.play.rules import Row
+
+FEW = 12
+"""Up to this many answers are named without being asked for."""
+
+_TILE_STYLES = {"G": "bold bright_white on green4", "Y": "bold grey0 on gold1", "B": "bold bright_white on grey35"}
+
+
+class Board:
+    """Writes to standard output, in colour where that is a terminal which has colours."""
+
+    def __init__(self) -> None:
+        self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+    def say(self, text: str = "", style: str | None = None) -> None:
+        self._console.print(text, style=style)
+
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        """The feedback is spelled out beside the tiles, so that nothing is told by colour alone."""
+        for guess, feedback in rows:
+            line = Text("  ")
+            for letter, colour in zip(guess, feedback, strict=True):
+                line.append(f" {_capital(letter)} ", _TILE_STYLES[colour])
+            self._console.print(line.append(f"  {feedback}", "dim"))
+
+    def show_answers(self, answers: Mapping[str, int], name_up_to: int = FEW) -> None:
+        """How many answers and rare words are left, and which they are if they are few."""
+        likely = sorted(filter(answers.__getitem__, answers), key=answers.__getitem__, reverse=True)
+        rare = [word for word, weight in answers.items() if not weight]
+        for words, kind in ((likely, "answer"), (rare, "rare word")):
+            if words:
+                names = f": {' '.join(words)}" if len(words) <= name_up_to else ""
+                self.say(
+                    textwrap.fill(f"{len(words):,} {kind}{'s' * (len(words) > 1)} left{names}", self._console.width)
+                )
+
+
+def _capital(letter: str) -> str:
+    return letter.upper() if len(letter.upper()) == 1 else letter  # The capital of ß would need two tiles.

@@ -1,0 +1,147 @@
+"""`treegen play`, one line of input a turn: advice during a real game, or a practice game."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+from treegen.errors import InputError, TreegenError
+from treegen.feedback import score
+from treegen.game import USUAL_LIMIT
+from treegen.play.board import Board
+from treegen.play.rules import read_word
+from treegen.play.session import Session
+from treegen.play.slips import NoWordFits
+from treegen.play.typed import enter_turn
+
+
+class Dialogue(ABC):
+    """What both kinds of play share: the loop, the board and the commands."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.board = Board()
+        self.commands = {"undo": self._undo, "list": self._list, "help": self._help, "quit": self._quit}
+        self._stopped = False
+
+    def run(self, lines: Iterable[str]) -> None:
+        """Play until the game is over or the lines run out. A line that cannot be used is asked for again."""
+        self._help()
+        self._show_position()
+        self._ask()
+        for line in filter(None, map(str.strip, lines)):
+            try:
+                self._obey(line)
+            except TreegenError as error:
+                self._complain(error)
+            if self._is_over():
+                break
+            self._ask()
+        if self.session.won:
+            self.board.say(f"Solved in {len(self.session.rows)}: {self.session.suggestion}", "bold")
+
+    @abstractmethod
+    def _help(self) -> None: ...
+
+    @abstractmethod
+    def _ask(self) -> None: ...
+
+    @abstractmethod
+    def _take_turn(self, line: str) -> None: ...
+
+    def _is_over(self) -> bool:
+        return self._stopped or self.session.won
+
+    def _is_guess(self, line: str) -> bool:
+        """Whether `line` is a word to play, even if a command is spelled the same."""
+        return False
+
+    def _obey(self, line: str) -> None:
+        command = self.commands.get(line.lower().removeprefix("/"))
+        if command and not self._is_guess(line.lower()):
+            command()
+        else:
+            self._take_turn(line)
+            self._show_position()
+
+    def _complain(self, error: TreegenError) -> None:
+        self.board.say(f"Not taken: {error}", "yellow")
+        if isinstance(error, NoWordFits):
+            self.board.say("Type this row again, or undo to correct an earlier one.")
+
+    def _show_position(self) -> None:
+        self.board.say()
+        self.board.show_rows(self.session.rows)
+        if not self.session.won:
+            self._show_answers()
+
+    def _show_answers(self) -> None:
+        self.board.show_answers(self.session.answers)
+
+    def _undo(self) -> None:
+        self.session.undo()
+        self._show_position()
+
+    def _list(self) -> None:
+        self.board.show_answers(self.session.answers, name_up_to=len(self.session.answers))
+
+    def _quit(self) -> None:
+        self._stopped = True
+
+
+class Advice(Dialogue):
+    """treegen suggests the words, and the player reports their colours."""
+
+    def _help(self) -> None:
+        refusal = "N" * self.session.tree.game.length
+        self.board.say("Play each guess, then type its colours: G green, Y yellow, B grey.", "dim")
+        self.board.say(f"WORD=COLOURS if you played another word, {refusal} if the game refused it.", "dim")
+        self.board.say(f"Commands: {', '.join(self.commands)}.", "dim")
+
+    def _ask(self) -> None:
+        self.board.say(f"Guess {len(self.session.rows) + 1}: {self.session.suggestion}", "bold")
+
+    def _take_turn(self, line: str) -> None:
+        enter_turn(self.session, line)
+
+
+class Practice(Dialogue):
+    """treegen keeps a secret, drawn by weight, and colours the player's words."""
+
+    def __init__(self, session: Session, seed: int | None = None) -> None:
+        super().__init__(session)
+        self.commands = {"hint": self._hint} | self.commands
+        [self._secret] = random.Random(seed).choices(list(session.answers), list(session.answers.values()))
+        self._limit = max(USUAL_LIMIT, *session.tree.figures.histogram)  # Whoever follows the hints must win.
+
+    def run(self, lines: Iterable[str]) -> None:
+        super().run(lines)
+        if not self.session.won:
+            self.board.say(f"The answer was {self._secret}.", "bold")
+
+    def _help(self) -> None:
+        game = self.session.tree.game
+        start = f" that starts with {game.first_letter}" if game.first_letter else ""
+        slash = "/" * any(map(self._is_guess, self.commands))
+        self.board.say(f"Find the word of {game.length} letters{start}, in {game.mode} mode.", "dim")
+        self.board.say(f"Commands: {', '.join(slash + name for name in self.commands)}.", "dim")
+
+    def _ask(self) -> None:
+        self.board.say(f"Your guess, {len(self.session.rows) + 1} of {self._limit}?", "bold")
+
+    def _take_turn(self, line: str) -> None:
+        guess = read_word(line, self.session.tree.game)
+        if self.session.is_unlisted(guess):
+            raise InputError(f"{guess} is not in the word list. Try another word.")
+        self.session.record(score(guess, self._secret), guess)
+
+    def _is_over(self) -> bool:
+        return super()._is_over() or len(self.session.rows) == self._limit
+
+    def _is_guess(self, line: str) -> bool:
+        return line.isalpha() and len(line) == self.session.tree.game.length and not self.session.is_unlisted(line)
+
+    def _show_answers(self) -> None:
+        self.board.show_answers(self.session.answers, name_up_to=0)  # Naming them would give the secret away.
+
+    def _hint(self) -> None:
+        self.board.say(f"treegen would play {self.session.suggestion}.")
