@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from treegen.errors import TreegenError as TreegenError
     from treegen.errors import VerificationError as VerificationError
     from treegen.export import export_tree as export_tree
+    from treegen.export.importing import import_tree as import_tree
     from treegen.game import Game as Game
     from treegen.game import make_game as make_game
     from treegen.library import load_tree as load_tree
@@ -26,6 +27,7 @@ _MODULES = {
     "VerificationError": "errors",
     "build_tree": "search.build",
     "export_tree": "export",
+    "import_tree": "export.importing",
     "load_game": "catalog",
     "load_tree": "library",
     "make_game": "game",

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from treegen import treefile
 from treegen.errors import InputError
+from treegen.export import packed
 from treegen.files import FilePath, cache_folder, read_bytes
 from treegen.tree import Tree, header_of
 
@@ -39,7 +40,9 @@ def read_tree(source: FilePath) -> Tree:
 
 
 def _read_file(path: FilePath) -> Tree:
-    return treefile.decode(read_bytes(path), str(path))
+    content = read_bytes(path)
+    decode = packed.decode if packed.is_packed(content) else treefile.decode
+    return decode(content, str(path))
 
 
 def _built_on_demand(name: str) -> Tree:

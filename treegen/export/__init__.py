@@ -1,14 +1,42 @@
-"""Trees in other formats, one module a format."""
+"""Trees in other formats, one module a format. Each is imported on demand, since some need heavy libraries."""
+
+from collections.abc import Sequence
+from importlib import import_module
 
 from treegen.errors import InputError
-from treegen.export import paths
+from treegen.files import FilePath
 from treegen.tree import Tree
 
-FORMATS = ("paths",)
+FORMATS = ("paths", "selby", "olson", "dot", "graphml", "packed", "c", "web")
+
+_FORMATS_BY_OPTION = {"depth": ("dot", "graphml"), "subtree": ("dot", "graphml"), "prefix": ("c",), "guesses": ("web",)}
 
 
-def export_tree(tree: Tree, format: str) -> bytes:
-    """The content of a file that holds `tree` in one of `FORMATS`."""
+def export_tree(
+    tree: Tree | Sequence[Tree],
+    format: str,
+    *,
+    depth: int | None = None,
+    subtree: str | None = None,
+    prefix: str | None = None,
+    guesses: FilePath | None = None,
+    encoding: str = "utf-8",
+) -> bytes:
+    """The content of a file that holds `tree` in one of `FORMATS`. Only a web page can hold several trees.
+
+    A graph starts after the rows in `subtree`, such as "salet=BYBBB,brond=BBBBB", and shows `depth` guesses.
+    The names in a C header start with `prefix`. `guesses` is the file of a web page's guess list, in `encoding`.
+    """
     if format not in FORMATS:
         raise InputError(f"unknown format {format!r}. Choose from {', '.join(FORMATS)}.")
-    return paths.write(tree)
+    options = {"depth": depth, "subtree": subtree, "prefix": prefix, "guesses": guesses}
+    given = {name: value for name, value in options.items() if value is not None}
+    for name in given:
+        if format not in _FORMATS_BY_OPTION[name]:
+            raise InputError(f"--{name} is for --format {' or '.join(_FORMATS_BY_OPTION[name])}. Leave it out.")
+    trees = [tree] if isinstance(tree, Tree) else list(tree)
+    if format != "web" and len(trees) != 1:
+        raise InputError(f"--format {format} holds one tree, not {len(trees)}. Export them one at a time.")
+    write = import_module(f"treegen.export.{format}").write
+    content: bytes = write(trees, guesses, encoding) if format == "web" else write(trees[0], **given)
+    return content

@@ -1,0 +1,39 @@
+"""treegen import"""
+
+from typing import Any
+
+import click
+
+from treegen.cli.options import game_options, output_option
+from treegen.cli.output import check_output, write_output
+
+
+@click.command("import")
+@click.argument("path", metavar="FILE")
+@game_options
+@output_option
+def command(path: str, output: str | None, encoding: str, **lists: Any) -> None:
+    """Convert another solver's tree, and verify it against a game.
+
+    FILE is in the paths format, Alex Selby's or Jonathan Olson's, which is told from its content. With no game and no
+    lists, a tree for Wordle's lists is recognised, and any other is checked against its own words.
+
+    Exits with status 1 if the tree breaks the game's rules.
+
+    \b
+    Example:
+      treegen import salet.tree wordle-original -o tree.json
+    """
+    from treegen.catalog import load_game
+    from treegen.export.importing import import_tree
+    from treegen.treefile import encode
+
+    check_output(output)
+    named = any(value is not None for value in lists.values())
+    tree = import_tree(path, load_game(encoding=encoding, **lists) if named else None)
+    write_output(encode(tree), output)
+    figures, answers = tree.figures, tree.game.answers.count
+    click.echo(
+        f"Imported {answers:,} answers: opener {figures.opener}, total {figures.total}, worst {figures.worst}.",
+        err=True,
+    )

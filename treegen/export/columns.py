@@ -1,0 +1,111 @@
+"""A tree as columns of bit-packed numbers: the data of both the packed file and the C header.
+
+A fork is the root, or a node with children; any other node is a leaf. Forks are numbered first, then leaves, both
+breadth first. So the forks under a node have consecutive numbers, as have its leaves, and no node needs a pointer.
+"""
+
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from treegen.export.preorder import in_preorder
+from treegen.tree import Node, Tree
+
+_DIGITS = str.maketrans("BYG", "012")
+
+
+class Column(NamedTuple):
+    """Numbers of `width` bits each, end to end, the highest bit first."""
+
+    width: int
+    content: bytes
+
+    @classmethod
+    def of(cls, numbers: list[int]) -> "Column":
+        width = max(numbers).bit_length() or 1
+        bits = "".join([f"{number:0{width}b}" for number in numbers])
+        bits += "0" * (-len(bits) % 8)
+        return cls(width, int(bits, 2).to_bytes(len(bits) // 8))
+
+    def numbers(self, count: int) -> list[int]:
+        bits = f"{int.from_bytes(self.content):0{8 * len(self.content)}b}"
+        return [int(bits[start : start + self.width], 2) for start in range(0, count * self.width, self.width)]
+
+
+@dataclass(frozen=True)
+class Columns:
+    alphabet: list[int]
+    """Each letter's code point."""
+    letters: list[int]
+    """The guesses, node after node, as indices into the alphabet."""
+    patterns: list[int]
+    """The feedback that leads to each node, in base 3. It rises among the forks of one parent, and among its leaves."""
+    weights: list[int]
+    """For each node, 0 if its guess cannot win, or else its weight plus 1."""
+    starts: list[int]
+    """Where each fork's forks start, then where each fork's leaves start, then the number of nodes."""
+
+    @property
+    def forks(self) -> int:
+        return len(self.starts) // 2
+
+
+def to_columns(tree: Tree) -> Columns:
+    forks, leaves = [(0, tree.nodes[0])], []
+    fork_counts, leaf_counts = [], []
+    for _, fork in forks:  # The list grows as it is read.
+        children = [(int(key.translate(_DIGITS), 3), tree.nodes[child]) for key, child in fork.children.items()]
+        children.sort(key=lambda child: child[0])
+        new_forks = [(pattern, node) for pattern, node in children if node.children]
+        forks += new_forks
+        leaves += [(pattern, node) for pattern, node in children if not node.children]
+        fork_counts.append(len(new_forks))
+        leaf_counts.append(len(children) - len(new_forks))
+    numbered = forks + leaves
+    text = "".join([node.guess for _, node in numbered])
+    alphabet = {letter: index for index, letter in enumerate(sorted(set(text)))}
+    return Columns(
+        alphabet=[ord(letter) for letter in alphabet],
+        letters=[alphabet[letter] for letter in text],
+        patterns=[pattern for pattern, _ in numbered],
+        weights=[0 if node.weight is None else node.weight + 1 for _, node in numbered],
+        starts=list(accumulate(fork_counts + leaf_counts, initial=1)),
+    )
+
+
+def to_nodes(columns: Columns, length: int) -> tuple[Node, ...]:
+    """The inverse of `to_columns`. Raises ValueError for columns that do not hold a tree."""
+    _check(columns, length)
+    text = "".join([chr(columns.alphabet[letter]) for letter in columns.letters])
+    nodes = [
+        Node(text[index * length : (index + 1) * length], 0, weight - 1 if weight else None)
+        for index, weight in enumerate(columns.weights)
+    ]
+    for run, (start, end) in enumerate(pairwise(columns.starts)):
+        parent = nodes[run % columns.forks]
+        for child in range(start, end):
+            parent.children[_feedback(columns.patterns[child], length)] = child
+    reached = in_preorder(nodes)
+    if len(reached) < len(nodes):
+        raise ValueError("a node cannot be reached")
+    return reached
+
+
+def _check(columns: Columns, length: int) -> None:
+    # Rising starts give each node one parent and the root none, so no walk from the root goes round in a circle.
+    starts, forks = columns.starts, columns.forks
+    if starts != sorted(starts) or (starts[0], starts[forks], starts[-1]) != (1, forks, len(columns.patterns)):
+        raise ValueError("its nodes do not form a tree")
+    if max(columns.letters) >= len(columns.alphabet) or max(columns.patterns) >= 3**length:
+        raise ValueError("a letter or a pattern is out of range")
+    for start, end in pairwise(starts):
+        if any(earlier >= later for earlier, later in pairwise(columns.patterns[start:end])):
+            raise ValueError("its patterns are out of order")
+
+
+def _feedback(pattern: int, length: int) -> str:
+    feedback = ""
+    for _ in range(length):
+        pattern, colour = divmod(pattern, 3)
+        feedback = "BYG"[colour] + feedback
+    return feedback

@@ -1,0 +1,56 @@
+"""The packed file: a whole tree in a few bytes a word, which is read in place. docs/devices.md gives the layout."""
+
+import io
+import struct
+from binascii import crc32
+from dataclasses import replace
+
+import orjson
+
+from treegen.errors import InputError
+from treegen.export import packed_reader
+from treegen.export.columns import Column, Columns, to_columns, to_nodes
+from treegen.export.packed_reader import ENVELOPE, MAGIC, SHAPE, VERSION
+from treegen.records import from_json
+from treegen.tree import Tree
+from treegen.treefile import check_text
+
+
+def write(tree: Tree) -> bytes:
+    columns = to_columns(tree)
+    packed = [Column.of(numbers) for numbers in vars(columns).values()]
+    counts = len(columns.alphabet), len(columns.patterns), columns.forks
+    shape = struct.pack(SHAPE, tree.game.length, *counts, *(column.width for column in packed))
+    header = {key: value for key, value in vars(tree).items() if key != "nodes"}
+    parts = [shape, *(column.content for column in packed), orjson.dumps(header, option=orjson.OPT_NON_STR_KEYS)]
+    return _in_envelope(b"".join(parts))
+
+
+def is_packed(content: bytes) -> bool:
+    return content.startswith(MAGIC)
+
+
+def decode(content: bytes, name: str) -> Tree:
+    """Unpack a whole packed file. As with `treefile.decode`, the tree may yet be unsound."""
+    try:
+        layout = packed_reader.Tree(io.BytesIO(content), name)
+    except packed_reader.TreeFileError as error:
+        raise InputError(str(error)) from None
+    numbers = [
+        Column(width, content[offset : offset + (width * count + 7) // 8]).numbers(count)
+        for offset, width, count in layout.columns
+    ]
+    try:
+        header = orjson.loads(content[layout.header_offset :])
+        nodeless = from_json(Tree, header | {"nodes": []} if isinstance(header, dict) else header)
+        tree = replace(nodeless, nodes=to_nodes(Columns(*numbers), layout.length))
+    except ValueError as error:
+        raise InputError(f"{name} is damaged ({error}). Export it again.") from None
+    check_text(tree, name)
+    return tree
+
+
+def _in_envelope(body: bytes) -> bytes:
+    size = struct.calcsize(ENVELOPE) + len(body)
+    checksum = crc32(struct.pack(">IB", size, VERSION) + body)
+    return struct.pack(ENVELOPE, MAGIC, checksum, size, VERSION) + body

@@ -1,0 +1,38 @@
+"""What the readers of other solvers' formats have in common: each yields one play for each answer."""
+
+import logging
+from collections.abc import Callable
+from typing import NamedTuple
+
+from treegen.words.rows import quote
+
+log = logging.getLogger(__name__)
+
+
+class Play(NamedTuple):
+    """One game, as a file tells it."""
+
+    place: str
+    """The line or the path, for messages."""
+    guesses: list[str]
+    """As the file spells them. The last is the answer."""
+    feedbacks: list[str] | None = None
+    """One for each guess, if the file gives them."""
+
+
+class Unreadable(ValueError):
+    """The text is not in the format. The message starts with the line or the path at fault."""
+
+
+def numbered_lines(text: str) -> list[tuple[int, str]]:
+    """The lines that hold more than blanks, empty cells or a comment."""
+    lines = (line.partition("#")[0] for line in text.splitlines())
+    return [(number, line) for number, line in enumerate(lines, 1) if line.strip().strip(',;|"\t ')]
+
+
+def below_title(lines: list[tuple[int, str]], is_title: Callable[[str], bool]) -> list[tuple[int, str]]:
+    """The lines without the title or the header that may stand above them."""
+    start = next((index for index, (_, line) in enumerate(lines[:5]) if not is_title(line)), 0)
+    for number, line in lines[:start]:
+        log.warning("Skipped line %d, %s, as a title.", number, quote(line))
+    return lines[start:]
