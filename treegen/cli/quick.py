@@ -1,13 +1,13 @@
 """`treegen next` for a game that is still on its tree, without the imports that would treble its time.
 
-This only ever gives the full command's answer, or none. Every message is the full command's to write.
+In any doubt it gives no answer, and the full command runs. So every message has one source.
 """
 
 import gc
 import os
 
 from treegen import lookup
-from treegen.feedback import parse_feedback
+from treegen.feedback import MODES, parse_feedback
 from treegen.limits import MAX_FILE_BYTES
 from treegen.words.spelling import fold
 
@@ -44,12 +44,16 @@ def _follow(tree: lookup.Tree, turns: list[str]) -> str | None:
 def _looks_sound(tree: lookup.Tree) -> bool:
     """Whether every guess is a word of the game's length, and the nodes add up to the header's figures."""
     game, figures = tree.header["game"], tree.header["figures"]
+    if game["mode"] not in MODES or not tree.header.keys() >= {"recipe", "proof"}:
+        return False
     level = [tree.root]
     turn = answers = total = 0
     while level:
         turn += 1
         guesses = [node.guess for node in level]
         if not "".join(guesses).isalpha() or set(map(len, guesses)) != {game["length"]}:
+            return False
+        if sum([node.remaining for node in level]) != tree.root.remaining - answers:
             return False
         weights = [node.weight for node in level if node.weight is not None]
         answers += len(weights)

@@ -9,16 +9,16 @@ from treegen.play.review import Turn, review_game
 from treegen.play.session import Session
 
 _COLUMNS = {
-    "\nGuess": "guess",
-    "\nColours": "feedback",
-    "Words\nleft": "words_left",
-    "Bits\nexpected": "bits_expected",
-    "Bits\ngained": "bits_gained",
-    "treegen's\nguess": "suggestion",
-    "To go after\nyours": "after_guess",
-    "To go after\ntreegen's": "after_suggestion",
-    "\nSkill": "skill",
-    "\nLuck": "luck",
+    "\nGuess": "{guess}",
+    "\nColours": "{feedback}",
+    "Words\n left": "{words_left:5}",
+    "    Bits\nexpected": "{bits_expected:8.2f}",
+    "  Bits\ngained": "{bits_gained:6.2f}",
+    "treegen\nplays": "{suggestion}",
+    "To go\n  you": "{after_guess:5.2f}",
+    "  To go\ntreegen": "{after_suggestion:7.2f}",
+    "\nSkill": "{skill:+z.2f}",
+    "\n Luck": "{luck:+z.2f}",
 }
 
 
@@ -42,7 +42,7 @@ def command(source: str, played: tuple[str, ...], as_json: bool, guesses: str | 
     if as_json:
         print_json(turns)
         return
-    print_table(list(_COLUMNS), [[getattr(turn, name) for name in _COLUMNS.values()] for turn in turns])
+    print_table(list(_COLUMNS), [[cell.format_map(vars(turn)) for cell in _COLUMNS.values()] for turn in turns])
     click.echo(f"\n{_summary(turns)}")
 
 

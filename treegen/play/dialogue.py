@@ -103,6 +103,11 @@ class Advice(Dialogue):
     def _take_turn(self, line: str) -> None:
         enter_turn(self.session, line)
 
+    def _show_answers(self) -> None:
+        super()._show_answers()
+        if not any(self.session.answers.values()):
+            self.board.say("Only rare words fit. If you mistyped a colour, undo takes the row back.", "yellow")
+
 
 class Practice(Dialogue):
     """treegen keeps a secret, drawn by weight, and colours the player's words."""

@@ -1,0 +1,80 @@
+import random
+import re
+
+import pytest
+
+from treegen import build_tree, load_game, make_game
+from treegen.feedback import score
+from treegen.play.dialogue import Advice, Practice
+from treegen.play.session import Session
+
+UMPY = ["bumpy", "dumpy", "jumpy"]
+
+
+@pytest.fixture
+def play(capsys):
+    def play(dialogue, tree, lines, *options):
+        dialogue(Session(tree), *options).run(lines)
+        return capsys.readouterr().out
+
+    return play
+
+
+def suggestions(output):
+    return re.findall(r"^Guess \d+: (\w+)$", output, re.MULTILINE)
+
+
+@pytest.mark.parametrize("name", ["en-5", "fr-6", "ru-5"])
+def test_advice_gives_the_trees_own_paths(play, name):
+    game = load_game(name)
+    tree = build_tree(make_game(random.Random(1).sample(list(game.answers), 200), language=game.language))
+    for path in tree.paths():
+        output = play(Advice, tree, [score(guess, path[-1]) for guess in path])
+        assert tuple(suggestions(output)) == path
+        assert output.endswith(f"Solved in {len(path)}: {path[-1]}\n")
+
+
+def test_a_slip_is_named_and_the_row_asked_for_again(play):
+    output = play(Advice, build_tree(make_game(UMPY)), ["YGGGG", "", "BGGGG", "UNDO", "NNNNN", "quit", "GGGGG"])
+    assert suggestions(output) == ["bumpy", "bumpy", "dumpy", "bumpy", "dumpy"]
+    assert re.search(r"(?s)no word.*bumpy=BGGGG.*outside the list.*undo", output)
+    assert "2 answers left: dumpy jumpy" in output
+    assert "Solved" not in output
+
+
+def test_many_answers_are_counted_and_named_only_on_request(play):
+    tree = build_tree(make_game([letter + "ight" for letter in "abcdeflmnrstw"]))
+    assert "13 answers left\n" in play(Advice, tree, [])
+    assert "13 answers left: aight bight" in play(Advice, tree, ["list"])
+
+
+def test_being_left_with_rare_words_is_pointed_out(play):
+    output = play(Advice, build_tree(make_game({"bumpy": 1, "dumpy": 0})), ["BGGGG"])
+    assert "1 rare word left: dumpy\nOnly rare words fit." in output
+
+
+def test_practice_colours_words_hints_and_keeps_the_secret(play):
+    tree = build_tree(make_game({"bumpy": 0, "jumpy": 1}))
+    output = play(Practice, tree, ["zzzzz", "bumpy", "hint", "Jumpy"])
+    assert "zzzzz is not in the word list" in output
+    assert " B  U  M  P  Y   BGGGG" in output
+    assert output.index("jumpy") == output.index("would play jumpy") + len("would play ")
+    assert output.endswith("Solved in 2: jumpy\n")
+
+
+def test_practice_is_lost_after_six_guesses(play):
+    output = play(Practice, build_tree(make_game({"bumpy": 0, "jumpy": 1})), ["bumpy"] * 6 + ["jumpy"])
+    assert output.endswith("The answer was jumpy.\n")
+
+
+def test_the_seed_fixes_the_secret(play):
+    tree = build_tree(make_game(UMPY))
+    endings = [[play(Practice, tree, [], seed).split()[-1] for seed in range(20)] for _ in range(2)]
+    assert endings[0] == endings[1]
+    assert set(endings[0]) == {"bumpy.", "dumpy.", "jumpy."}
+
+
+def test_a_word_that_is_also_a_command_is_played_unless_it_has_a_slash(play):
+    output = play(Practice, build_tree(make_game({"hint": 1, "undo": 0})), ["undo", "/undo", "hint"])
+    assert "/hint, /undo" in output
+    assert output.endswith("Solved in 1: hint\n")
