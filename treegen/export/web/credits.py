@@ -1,0 +1,29 @@
+"""The sources and licences that must travel with the bundled word lists inside a page."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from treegen.game import Game
+from treegen.words import bundled
+from treegen.words.languages import DATA
+
+_LICENCE_LINK = re.compile(r"\.\./(licenses/[\w.-]+)")
+
+
+def credits_for(games: Iterable[Game]) -> str:
+    """As plain text. It is empty when the games hold the user's own words only."""
+    folders = sorted({folder for game in games for folder in _bundled_folders(game)})
+    sources = [(DATA / folder / "SOURCES.md").read_text(encoding="utf-8") for folder in folders]
+    licences = sorted({name for text in sources for name in _LICENCE_LINK.findall(text)})
+    return "\n\n".join(sources + [f"# {name}\n\n{(DATA / name).read_text(encoding='utf-8')}" for name in licences])
+
+
+def _bundled_folders(game: Game) -> Iterator[str]:
+    """The data folders whose answers are all among the game's words."""
+    playable = set(game.guesses)
+    if game.length == 5 and playable.issuperset(bundled.wordle_list("original-answers")):
+        yield "wordle"
+    if game.language in bundled.bundled_languages() and game.length in bundled.LENGTHS:
+        answers = bundled.language_answers(game.language, game.length)
+        if playable.issuperset(word for word in answers if word.startswith(game.first_letter or "")):
+            yield game.language

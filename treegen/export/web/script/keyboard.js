@@ -1,0 +1,51 @@
+import { STATES } from "./board.js";
+import { byId, create } from "./elements.js";
+import { say } from "./messages.js";
+
+const QWERTY = ["qwertyuiop", "asdfghjklñ", "zxcvbnm"];
+const LAYOUTS = {
+  fr: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
+  de: ["qwertzuiopü", "asdfghjklöä", "yxcvbnm"],
+  ru: ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"],
+};
+const MOST_KEYS = 60;
+const KEYS_IN_A_ROW = 10;
+
+/** Lay out the keys for a game's letters. Too large an alphabet is left to the device's own keyboard. */
+export function buildKeyboard(game) {
+  const alphabet = new Set(game.guesses.join(""));
+  const fits = alphabet.size <= MOST_KEYS;
+  const rows = fits ? keyRows(alphabet, LAYOUTS[game.language] ?? QWERTY) : [[]];
+  const keys = rows.map((letters) => letters.map((letter) => createKey(letter, letter)));
+  keys.at(-1).unshift(createKey("Enter", ""));
+  keys.at(-1).push(createKey("Backspace", "⌫"));
+  byId("keyboard").replaceChildren(...keys.map((row) => create("div", {}, ...row)));
+  byId("word").inputMode = fits ? "none" : "text";
+}
+
+/** Give each key the best colour that its letter has had. */
+export function drawKeyboard(rows) {
+  const tiles = rows.flatMap(({ guess, feedback }) => Array.from(guess, (letter, place) => letter + feedback[place]));
+  for (const key of byId("keyboard").querySelectorAll("button")) {
+    const colour = [..."GYB"].find((candidate) => tiles.includes(key.value + candidate));
+    key.dataset.state = STATES[colour] ?? "";
+    key.ariaLabel = colour ? `${key.value}, ${say(colour)}` : null;
+    if (key.value === "Enter") key.textContent = say("enter");
+    if (key.value === "Backspace") key.ariaLabel = say("backspace");
+  }
+}
+
+function keyRows(alphabet, layout) {
+  const usesLayout = [...layout.join("")].some((letter) => alphabet.has(letter));
+  const isShown = (letter) => alphabet.has(letter) || /[a-z]/.test(letter);
+  const usual = usesLayout ? layout.map((row) => [...row].filter(isShown)) : [];
+  const others = [...alphabet].filter((letter) => !usual.flat().includes(letter)).sort();
+  const extra = [];
+  while (others.length > 0) extra.push(others.splice(0, KEYS_IN_A_ROW));
+  return [...extra, ...usual];
+}
+
+/** Tab skips the keys: whoever presses Tab has keys of their own. */
+function createKey(value, label) {
+  return create("button", { type: "button", value, tabIndex: -1 }, label);
+}
