@@ -1,0 +1,1 @@
+"""Benchmarks, and the scripts that make the bundled lists and the shipped trees."""

@@ -1,0 +1,54 @@
+"""treegen build"""
+
+import logging
+from typing import Any
+
+import click
+
+from treegen import treefile
+from treegen.catalog import load_game
+from treegen.cli.options import game_options, output_option
+from treegen.cli.output import check_output, progress_bar, write_output
+from treegen.cli.search_options import recipe_options, split_options, work_options
+from treegen.game import USUAL_LIMIT
+from treegen.search.recipes import STRATEGIES
+from treegen.tree import Tree, lost
+
+log = logging.getLogger(__name__)
+
+
+@click.command("build")
+@game_options
+@click.option("--strategy", type=click.Choice(STRATEGIES), default="entropy", show_default=True)
+@recipe_options
+@work_options
+@output_option
+def command(output: str | None, **options: Any) -> None:
+    """Build the whole tree of a bundled game, or of your own word lists.
+
+    \b
+    Examples:
+      treegen build wordle-original -o tree.json
+      treegen build --answers mine.txt --strategy optimal --mode hard -o mine.json
+    """
+    check_output(output)
+    for_game, for_search = split_options(options)
+    game = load_game(**for_game)
+    from treegen.search.build import build_tree
+
+    with progress_bar() as progress:
+        tree = build_tree(game, **for_search, progress=progress)
+    write_output(treefile.encode(tree), output)
+    _summarise(tree)
+
+
+def _summarise(tree: Tree) -> None:
+    figures = tree.figures
+    log.info(
+        f"Opener {figures.opener}: {figures.answers:,} answers, total {figures.total}, "
+        f"average {figures.average:.4f}, worst {figures.worst}, proof {tree.proof}."
+    )
+    limit = tree.recipe.max_guesses or USUAL_LIMIT
+    if beyond := lost(figures.histogram, limit) + (lost(figures.rare.histogram, limit) if figures.rare else 0):
+        advice = "" if tree.recipe.max_guesses else f" Add --max-guesses {limit} to forbid that."
+        log.warning(f"this tree needs more than {limit} guesses for {beyond:,} of its words.{advice}")

@@ -1,0 +1,41 @@
+"""The options of the commands that search."""
+
+from typing import Any
+
+import click
+
+from treegen.cli.options import several
+from treegen.search.recipes import DEFAULT_WIDTH
+
+_GAME_OPTIONS = ("name", "answers", "guesses", "language", "length", "encoding", "mode", "cover", "exclude")
+
+
+def _joined(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str:
+    return ",".join(values)
+
+
+opener_option = click.option(
+    "--opener", "openers", metavar="WORD[,WORD...]", multiple=True, callback=_joined, help="Play these first, in order."
+)
+
+recipe_options = several(
+    opener_option,
+    click.option("--max-guesses", type=int, metavar="N", help="Default: 6 for beam and optimal, else no limit."),
+    click.option("--width", type=int, metavar="N", help=f"beam: guesses tried at each node. Default: {DEFAULT_WIDTH}."),
+    click.option("--lose-rare", is_flag=True, help="beam: let as few rare words as it can go over the limit."),
+    click.option("--shortlist", type=int, metavar="N", help="entropy: score only the N best by letter frequency."),
+    click.option("--seed", type=int, metavar="N", help="random: which random tree. Default: 0."),
+    click.option("--few", type=int, metavar="N", help="Drop the later openers once N or fewer words remain."),
+)
+
+jobs_option = click.option("--jobs", type=int, metavar="N", help="Threads to use. Default: one a core.")
+
+work_options = several(
+    jobs_option,
+)
+
+
+def split_options(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The arguments of `load_game`, and the rest."""
+    rest = dict(options)
+    return {name: rest.pop(name) for name in _GAME_OPTIONS}, rest

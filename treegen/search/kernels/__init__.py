@@ -1,0 +1,1 @@
+"""Compiled loops. Python validates and allocates; kernels only loop."""

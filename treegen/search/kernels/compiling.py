@@ -1,0 +1,73 @@
+"""How kernels are compiled, and where the machine code is kept."""
+
+import functools
+import hashlib
+import logging
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import event
+
+from treegen.files import cache_folder
+
+log = logging.getLogger(__name__)
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Kernels never allocate, so they can do without numba's reference counts, which threads would fight over.
+_OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function that Python calls, and keep its machine code for later runs."""
+    folder = _kernel_folder()
+    # numba reads this setting when it decorates. Other users of numba in this process keep their own.
+    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder
+    try:
+        return cast(Function, numba.njit(function, cache=bool(folder), **_OPTIONS))
+    finally:
+        numba.config.CACHE_DIR = theirs
+
+
+def routine(function: Function) -> Function:
+    """Compile a function that only other compiled code calls."""
+    return cast(Function, numba.njit(function, no_cpython_wrapper=True, **_OPTIONS))
+
+
+def inlined(function: Function) -> Function:
+    """Compile a small function into its callers."""
+    return cast(Function, numba.njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS))
+
+
+@functools.cache
+def _kernel_folder() -> str:
+    """A folder named after all the kernels' source, since numba misses edits to a callee in another file."""
+    source = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    digest = hashlib.sha256(source + repr(numba.config.BOUNDSCHECK).encode()).hexdigest()
+    folder = cache_folder() / "kernels" / digest[:16]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if os.access(folder, os.W_OK):
+            return str(folder)
+    except OSError:
+        pass
+    log.warning("%s is read-only, so every run compiles anew. Set TREEGEN_CACHE to a writable folder.", cache_folder())
+    return ""
+
+
+class _FirstRunNotice(event.Listener):  # type: ignore[misc]
+    given = False
+
+    def on_start(self, compilation: Any) -> None:
+        if not self.given and compilation.data["dispatcher"].py_func.__module__.startswith(__package__):
+            self.given = True
+            log.info("Compiling the search for this machine. This happens once, and takes under a minute.")
+
+    def on_end(self, compilation: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _FirstRunNotice())

@@ -1,0 +1,138 @@
+"""Lanes: 64 small unsigned integers that a kernel handles as one value, one lane for each guess of a block.
+
+They compile to LLVM's portable vectors, and so to AVX2, NEON or whatever the machine has, without relying on
+the auto-vectoriser. `+ - & | ^ <<` work lane by lane and wrap. `== != >` give masks: all ones where true, which
+is -1, so subtracting a mask counts.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, models, overload, register_model
+
+LANES = 64
+
+Lanes = Any
+Array = Any
+"""A numpy array inside a kernel, where numba checks the types that mypy cannot."""
+
+
+class _LanesType(types.Type):  # type: ignore[misc]
+    def __init__(self, bits: int) -> None:
+        self.bits = bits
+        super().__init__(f"Lanes{bits}")
+
+
+def _vector(bits: int) -> Any:
+    return ir.VectorType(ir.IntType(bits), LANES)
+
+
+register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _vector(kind.bits)))
+
+
+def _instruction(definition: Callable[..., Any]) -> Callable[..., Any]:
+    """`definition` maps the arguments' types to a signature and a function that emits its code."""
+    compiled: Callable[..., Any] = intrinsic(definition)
+    return compiled
+
+
+def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    kind = signature.args[0]
+    array = context.make_array(kind)(context, builder, arguments[0])
+    row, column = (context.cast(builder, arguments[i], signature.args[i], types.intp) for i in (1, 2))
+    last = builder.add(column, column.type(LANES - 1))
+    cgutils.get_item_pointer(context, builder, kind, array, [row, last], boundscheck=context.enable_boundscheck)
+    pointer = cgutils.get_item_pointer(context, builder, kind, array, [row, column])
+    return builder.bitcast(pointer, _vector(kind.dtype.bitwidth).as_pointer())
+
+
+def _resized(builder: Any, value: Any, bits: int, wanted: Any, wanted_bits: int) -> Any:
+    return value if bits == wanted_bits else (builder.zext if bits < wanted_bits else builder.trunc)(value, wanted)
+
+
+@_instruction
+def load(typing: Any, array: Any, row: Any, column: Any) -> Any:
+    """`array[row, column : column + LANES]`"""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.load(_address(context, builder, signature, arguments), align=1)
+
+    return _LanesType(array.dtype.bitwidth)(array, row, column), emit
+
+
+@_instruction
+def store(typing: Any, array: Any, row: Any, column: Any, lanes: Any) -> Any:
+    """`array[row, column : column + LANES] = lanes`"""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        bits = array.dtype.bitwidth
+        value = _resized(builder, arguments[3], lanes.bits, _vector(bits), bits)
+        builder.store(value, _address(context, builder, signature, arguments), align=1)
+
+    return types.none(array, row, column, lanes), emit
+
+
+@_instruction
+def like(typing: Any, array: Any, value: Any) -> Any:
+    """Lanes as wide as `array`'s items, from other lanes or from one number for all."""
+    bits = array.dtype.bitwidth
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        if isinstance(value, _LanesType):
+            return _resized(builder, arguments[1], value.bits, _vector(bits), bits)
+        number = _resized(builder, arguments[1], value.bitwidth, ir.IntType(bits), bits)
+        first = builder.insert_element(_vector(bits)(None), number, ir.IntType(32)(0))
+        return builder.shuffle_vector(first, first, _vector(32)(None))
+
+    return _LanesType(bits)(array, value), emit
+
+
+@_instruction
+def chosen(typing: Any, mask: Any) -> Any:
+    """A mask as a 64-bit number, lane 0 in the lowest bit."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.bitcast(builder.icmp_signed("<", arguments[0], _vector(mask.bits)(None)), ir.IntType(LANES))
+
+    return types.int64(mask), emit
+
+
+@_instruction
+def lowest_bit(typing: Any, bits: Any) -> Any:
+    """The position of a number's lowest set bit."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.cttz(arguments[0], cgutils.false_bit)
+
+    return types.int64(types.int64), emit
+
+
+def _define(operation: Any, build: Callable[[Any, Any, Any], Any]) -> None:
+    @_instruction
+    def apply(typing: Any, left: Any, right: Any) -> Any:
+        return left(left, right), lambda context, builder, signature, arguments: build(builder, *arguments)
+
+    def choose(left: Any, right: Any) -> Any:
+        def on_lanes(left: Any, right: Any) -> Any:
+            return apply(left, right)
+
+        return on_lanes if isinstance(left, _LanesType) and left == right else None
+
+    overload(operation, jit_options={"forceinline": True})(choose)
+
+
+def _comparison(symbol: str) -> Callable[[Any, Any, Any], Any]:
+    return lambda builder, left, right: builder.sext(builder.icmp_unsigned(symbol, left, right), left.type)
+
+
+for _name in ("add", "sub", "and_", "or_", "xor"):
+    _define(getattr(operator, _name), getattr(ir.IRBuilder, _name))
+    _define(getattr(operator, "i" + _name.strip("_")), getattr(ir.IRBuilder, _name))
+_define(operator.lshift, ir.IRBuilder.shl)
+_define(operator.rshift, ir.IRBuilder.lshr)
+for _operation, _symbol in ((operator.eq, "=="), (operator.ne, "!="), (operator.gt, ">")):
+    _define(_operation, _comparison(_symbol))

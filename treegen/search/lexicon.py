@@ -1,0 +1,93 @@
+"""A game's words as arrays. Inside the search, a word is its index in the sorted guess list."""
+
+import threading
+from bisect import bisect_left
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from treegen.game import Game
+from treegen.search.kernels.entropies import Bench, measure_entropies
+from treegen.search.kernels.lanes import LANES
+from treegen.search.kernels.patterns import score_guess
+from treegen.search.threads import Threads
+
+Word = int
+Words = NDArray[np.uint32]
+
+_PAIRS_WORTH_A_THREAD = 100_000
+_PAIRS_BETWEEN_INTERRUPTS = 20_000_000
+
+
+class Lexicon:
+    def __init__(self, game: Game, threads: Threads) -> None:
+        self.game = game
+        self.threads = threads
+        code_points = np.frombuffer("".join(game.guesses).encode("utf-32-le"), np.uint32).reshape(-1, game.length)
+        ranks = np.cumsum(np.bincount(code_points.ravel()) > 0) - 1
+        self.alphabet_size = int(ranks[-1]) + 1
+        self.letters = np.ascontiguousarray(ranks.astype(np.min_scalar_type(ranks[-1]))[code_points].T)
+        self.pattern_type = np.min_scalar_type(3**game.length)
+        self.guesses = np.arange(len(game.guesses), dtype=np.uint32)
+        self.answers = np.array([self.index(word) for word in game.answers], np.uint32)
+        self.weights = np.zeros(len(game.guesses), np.uint64)
+        self.weights[self.answers] = list(game.answers.values())
+        self._local = threading.local()
+
+    def index(self, word: str) -> Word:
+        return bisect_left(self.game.guesses, word)
+
+    @cached_property
+    def repeats(self) -> NDArray[np.uint8]:
+        """`repeats[place, word]`: how often that letter stands earlier in the word."""
+        letters = self.letters
+        return np.array([(letters[:place] == letters[place]).sum(0) for place in range(len(letters))], np.uint8)
+
+    @cached_property
+    def letter_counts(self) -> NDArray[np.intp]:
+        """How often each letter occurs in the answers."""
+        return np.bincount(self.letters[:, self.answers].ravel())
+
+    @cached_property
+    def slots(self) -> NDArray[np.intp]:
+        """`letters`, with the alphabet's size added to those that stand earlier in their word too."""
+        return self.letters + (self.repeats > 0) * np.intp(self.alphabet_size)
+
+    @property
+    def bench(self) -> Bench:
+        """The calling thread's working space."""
+        if not hasattr(self._local, "bench"):
+            masses = np.arange(len(self.answers) + 1)
+            self._local.bench = Bench(
+                blocks=np.empty((2, self.game.length, LANES), self.letters.dtype),
+                patterns=np.empty((len(self.answers), LANES), self.pattern_type),
+                mass=np.zeros(3**self.game.length, np.uint64),
+                seen=np.empty(len(masses), self.pattern_type),
+                x_log_x=masses * np.log2(np.maximum(masses, 1)),
+            )
+        bench: Bench = self._local.bench
+        return bench
+
+    def patterns(self, guess: Word, answers: Words) -> NDArray[np.unsignedinteger]:
+        out = np.empty((-(-len(answers) // LANES), LANES), self.pattern_type)
+        score_guess(self.letters, guess, answers, self.bench.blocks, out)
+        return out.ravel()[: len(answers)]
+
+    def entropies(self, guesses: Words, answers: Words, weights: NDArray[np.uint64]) -> NDArray[np.float64]:
+        """The entropy of each guess's feedback, in bits. No weight may be 0."""
+        out = np.empty(len(guesses))
+
+        def measure(share: slice) -> None:
+            measure_entropies(self.letters, guesses[share], answers, weights, self.bench, out[share])
+
+        shares = self.shares(len(guesses), len(answers))
+        list(map(measure, shares) if len(shares) == 1 else self.threads.map(measure, shares))
+        return out
+
+    def shares(self, guesses: int, answers: int) -> list[slice]:
+        """Whole blocks of guesses for the threads to take, each a fraction of a second's work."""
+        pairs = guesses * answers
+        wanted = max(min(self.threads.jobs, pairs // _PAIRS_WORTH_A_THREAD), pairs // _PAIRS_BETWEEN_INTERRUPTS, 1)
+        size = -(-guesses // (wanted * LANES)) * LANES
+        return [slice(start, start + size) for start in range(0, guesses, size)]

@@ -1,0 +1,75 @@
+"""A point in a game: the answers that remain, the guesses that are legal, and the openers still to play."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import numpy as np
+
+from treegen.search.lexicon import Lexicon, Word, Words
+
+Row = tuple[Word, str]
+"""A guess and its feedback."""
+
+
+@dataclass(eq=False)
+class Position:
+    lexicon: Lexicon
+    answers: Words
+    openers: tuple[Word, ...] = ()
+    few: int = 1
+    """Once this few answers remain, the later openers are dropped."""
+    parent: "Position | None" = None
+    rows: tuple[Row, ...] = ()
+
+    @cached_property
+    def guesses(self) -> Words:
+        """The legal guesses, in order."""
+        lexicon = self.lexicon
+        if self.parent is None or lexicon.game.mode == "normal":
+            return lexicon.guesses
+        legal, (guess, feedback) = self.parent.guesses, self.rows[-1]
+        if lexicon.game.mode == "strict":
+            return legal[np.equal(lexicon.patterns(guess, legal), int(feedback.translate(_DIGITS), 3))]
+        played = lexicon.letters[:, guess].tolist()
+        revealed = [letter for letter, colour in zip(played, feedback, strict=True) if colour != "B"]
+        for place, colour in enumerate(feedback):
+            if colour == "G":
+                legal = legal[lexicon.letters[place, legal] == played[place]]
+        for letter in set(revealed):
+            legal = legal[(lexicon.letters[:, legal] == letter).sum(0) >= revealed.count(letter)]
+        return legal
+
+    @cached_property
+    def opener(self) -> Word | None:
+        """The opener to play here. After the first, one is skipped where it is illegal or tells nothing."""
+        if self.parent is None and self.openers:
+            return self.openers[0]
+        for word in self.openers if len(self.answers) > self.few else ():
+            if word in self.guesses and np.ptp(self.lexicon.patterns(word, self.answers)):
+                return word
+        return None
+
+    def split(self, guess: Word) -> dict[str, "Position"]:
+        """The position after each feedback that `guess` can get without winning, in the order of the feedbacks."""
+        answers = self.answers[self.answers != guess]
+        if not len(answers):
+            return {}
+        parts: dict[int, list[Word]] = {}
+        for answer, pattern in zip(answers.tolist(), self.lexicon.patterns(guess, answers).tolist(), strict=True):
+            parts.setdefault(pattern, []).append(answer)
+        later = self.openers[self.openers.index(guess) + 1 :] if guess == self.opener else ()
+        named = {_feedback(pattern, self.lexicon.game.length): part for pattern, part in parts.items()}
+        return {
+            feedback: Position(
+                self.lexicon, np.array(part, np.uint32), later, self.few, self, (*self.rows, (guess, feedback))
+            )
+            for feedback, part in sorted(named.items())
+        }
+
+
+_DIGITS = str.maketrans("BYG", "012")
+
+
+@cache
+def _feedback(pattern: int, length: int) -> str:
+    return "".join("BYG"[pattern // 3**power % 3] for power in reversed(range(length)))
