@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from treegen.game import make_game as make_game
     from treegen.library import load_tree as load_tree
     from treegen.search.build import build_tree as build_tree
+    from treegen.sheets import make_sheet as make_sheet
     from treegen.tree import Tree as Tree
     from treegen.treefile import save_tree as save_tree
     from treegen.verify import verify_tree as verify_tree
@@ -31,6 +32,7 @@ _MODULES = {
     "load_game": "catalog",
     "load_tree": "library",
     "make_game": "game",
+    "make_sheet": "sheets",
     "save_tree": "treefile",
     "verify_tree": "verify",
 }

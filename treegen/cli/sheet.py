@@ -1,0 +1,64 @@
+"""treegen sheet"""
+
+import sys
+from pathlib import Path
+
+import click
+
+from treegen.cli.options import output_option
+from treegen.cli.output import check_output, write_output
+from treegen.errors import InputError
+from treegen.library import load_tree
+from treegen.sheets import FORMATS, LAYOUTS, make_sheet
+from treegen.sheets.sheet import PAPERS
+from treegen.sheets.wording import WORDINGS
+
+_OTHER_ENDINGS = {"htm": "html", "markdown": "md"}
+
+
+@click.command("sheet")
+@click.argument("source", metavar="TREE")
+@click.option(
+    "--layout",
+    type=click.Choice(LAYOUTS, case_sensitive=False),
+    default="card",
+    help="One page of second guesses, or the whole tree. Default: card.",
+)
+@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", help="Default: a4.")
+@click.option(
+    "--headings",
+    type=click.Choice(WORDINGS, case_sensitive=False),
+    help="The language of headings and instructions. Default: fr for a French tree, else en.",
+)
+@click.option("--no-rare", is_flag=True, help="Leave out the rare words, for a thinner booklet.")
+@click.option(
+    "--format",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    help="Default: by the ending of FILE, and md on standard output.",
+)
+@output_option
+def command(
+    source: str, layout: str, paper: str, headings: str | None, no_rare: bool, format: str | None, output: str | None
+) -> None:
+    """Make a cheat sheet to print, as PDF, HTML, Markdown or CSV.
+
+    \b
+    Example:
+      treegen sheet wordle-original -o card.pdf
+      treegen sheet wordle --layout booklet --no-rare --paper letter -o booklet.pdf
+    """
+    file = None if output == "-" else output
+    format = format or (_format_of(file) if file else "md")
+    if format == "pdf" and not file and sys.stdout.isatty():
+        raise InputError("a terminal cannot show a PDF. Give -o FILE.pdf.")
+    check_output(output)
+    sheet = make_sheet(load_tree(source), format, layout=layout, paper=paper, headings=headings, rare=not no_rare)
+    write_output(sheet, output)
+
+
+def _format_of(file: str) -> str:
+    ending = Path(file).suffix.lower().removeprefix(".")
+    format = _OTHER_ENDINGS.get(ending, ending)
+    if format not in FORMATS:
+        raise InputError(f"cannot tell the format of {file}. End its name in .{', .'.join(FORMATS)}, or give --format.")
+    return format

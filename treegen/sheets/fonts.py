@@ -1,0 +1,34 @@
+"""The DejaVu fonts that come with matplotlib. They cover Latin with its accents, Cyrillic and Greek."""
+
+from functools import cache
+from pathlib import Path
+
+import matplotlib
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+TEXT = "DejaVuSans"
+TITLE = "DejaVuSans-Bold"
+WORD = "DejaVuSansMono"
+SECOND_GUESS = "DejaVuSansMono-Bold"
+RARE_WORD = "DejaVuSansMono-Oblique"
+
+_UNKNOWN_WIDTH = 1000  # A browser takes a missing letter from another font, and few are wider than an em.
+
+
+@cache
+def load(name: str) -> TTFont:
+    """Read a font, and make it known to reportlab."""
+    font = TTFont(name, Path(matplotlib.get_data_path(), "fonts", "ttf", f"{name}.ttf"))
+    pdfmetrics.registerFont(font)
+    return font
+
+
+def has_letter(font: str, letter: str) -> bool:
+    return ord(letter) in load(font).face.charWidths
+
+
+def width(font: str, text: str) -> float:
+    """In ems."""
+    widths: dict[int, float] = load(font).face.charWidths
+    return sum([widths.get(ord(letter), _UNKNOWN_WIDTH) for letter in text]) / 1000

@@ -1,0 +1,158 @@
+"""A sheet as PDF: real text in embedded fonts, and tiles as shapes."""
+
+import io
+import unicodedata
+
+from reportlab.pdfgen.canvas import Canvas
+
+from treegen.errors import InputError
+from treegen.sheets import fonts, pages, tiles
+from treegen.sheets.pages import MARGIN, Column, Pages
+from treegen.sheets.rows import Row
+from treegen.sheets.sheet import Sheet
+
+_MIDDLE = 0.31  # Of a line of text, in ems above its baseline.
+
+
+def write(sheet: Sheet) -> bytes:
+    file = io.BytesIO()
+    _Printer(sheet, pages.lay_out(sheet), file).print()
+    return file.getvalue()
+
+
+class _Printer:
+    """Positions are in points from the page's bottom left corner, as in PDF."""
+
+    def __init__(self, sheet: Sheet, layout: Pages, file: io.BytesIO) -> None:
+        self.sheet = sheet
+        self.layout = layout
+        # `invariant` leaves out the date and the random identifier.
+        self.canvas = Canvas(
+            file,
+            sheet.paper,
+            invariant=True,
+            lang=sheet.wording.code,
+            initialFontName=fonts.load(fonts.TEXT).fontName,  # type: ignore[arg-type]  # The stubs take it for a number.
+        )
+
+    def print(self) -> None:
+        self.canvas.setTitle(self.sheet.title)
+        self.canvas.setSubject(self.sheet.subtitle)
+        self.canvas.setAuthor("")
+        self.canvas.setCreator("treegen")
+        step = self.layout.column_width + pages.COLUMN_GAP * self.layout.size
+        for number, page in enumerate(self.layout.columns, 1):
+            top = self.sheet.paper[1] - MARGIN
+            if number == 1:
+                top = self._introduction(top)
+            if not self.sheet.is_card:
+                top = self._running_head(page, number, top)
+            for place, column in enumerate(page):
+                self._column(column, MARGIN + place * step, top)
+            self.canvas.showPage()
+        self.canvas.save()
+
+    def _introduction(self, top: float) -> float:
+        self._text(self.sheet.title, MARGIN, top - pages.TITLE_SIZE, fonts.TITLE, pages.TITLE_SIZE)
+        top -= pages.TITLE_HEIGHT
+        for paragraph in self.layout.introduction:
+            for line in pages.wrap(self.sheet, paragraph):
+                self._sentence(line, top - pages.TEXT_SIZE, fonts.TEXT, pages.TEXT_SIZE)
+                top -= pages.TEXT_HEIGHT
+            top -= pages.PARAGRAPH_GAP
+        return top
+
+    def _running_head(self, page: list[Column], number: int, top: float) -> float:
+        size = pages.RUNNING_HEAD_SIZE
+        self._sentence(pages.running_head(self.sheet, page), top - size, fonts.TITLE, size)
+        folio = self.sheet.wording.page.format(page=number, pages=len(self.layout.columns))
+        left = self.sheet.paper[0] - MARGIN - fonts.width(fonts.TEXT, folio) * pages.TEXT_SIZE
+        self._text(folio, left, top - size, fonts.TEXT, pages.TEXT_SIZE)
+        return top - pages.RUNNING_HEAD_HEIGHT
+
+    def _column(self, column: Column, left: float, top: float) -> None:
+        size, width = self.layout.size, self.layout.column_width
+        height = self.layout.row_height * size
+        rows = column.reminders + column.rows
+        for place, row in enumerate(rows):
+            if row.turn == 2 and not self.sheet.is_card:
+                self._box(left, top - height, width, height, pages.SHADE)
+            if pages.is_ruled(self.sheet, rows, place):
+                self._box(left, top - 0.2, width, 0.4, pages.FAINT_INK)
+            for level in range(pages.indents(row)):
+                self._box(
+                    left + (level * pages.INDENT + pages.GUIDE) * size, top - height, 0.4, height, pages.GUIDE_INK
+                )
+            self._row(row, left, top - height / 2 - _MIDDLE * size, is_reminder=place < len(column.reminders))
+            top -= height
+
+    def _row(self, row: Row, x: float, y: float, is_reminder: bool) -> None:
+        size = self.layout.size
+        space = pages.SPACE * size
+        turn, remaining = pages.labels(self.sheet, row)
+        x += pages.indents(row) * pages.INDENT * size + space / 2
+        if turn:
+            x = self._text(turn, x, y, fonts.WORD, size, pages.FAINT_INK) + space
+        x = self._tiles(row.feedback, x, y, size) + space
+        x = self._text(row.guess, x, y, pages.word_font(row), size) + space
+        if remaining:
+            self._text(
+                pages.CONTINUED if is_reminder else remaining, x + space / 2, y, fonts.WORD, size, pages.FAINT_INK
+            )
+
+    def _sentence(self, sentence: str, y: float, font: str, size: float) -> None:
+        x: float = MARGIN
+        for place, part in enumerate(tiles.IN_TEXT.split(sentence)):
+            x = self._tiles(part, x, y, size) if place % 2 else self._text(part, x, y, font, size)
+
+    def _text(self, text: str, x: float, y: float, font: str, size: float, ink: str = "#000000") -> float:
+        """Draw the text, and give the place where it ends."""
+        _check_printable(text, font)
+        self.canvas.setFillColor(ink)
+        self.canvas.setFont(fonts.load(font).fontName, size)
+        self.canvas.drawString(x, y, text)
+        return x + fonts.width(font, text) * size
+
+    def _tiles(self, feedback: str, x: float, y: float, size: float) -> float:
+        """Draw the tiles, and give the place where they end. The file holds each group's shapes only once."""
+        for group in tiles.groups(feedback):
+            if not self.canvas.hasForm(group):
+                self._define(group)
+            self.canvas.saveState()
+            self.canvas.transform(size, 0, 0, size, x, y + _MIDDLE * size)
+            self.canvas.doForm(group)
+            self.canvas.restoreState()
+            x += (tiles.width(group) + tiles.GROUP_GAP) * size
+        return x - tiles.GROUP_GAP * size
+
+    def _define(self, group: str) -> None:
+        self.canvas.beginForm(group, -1, -1, len(group) + 1, 2)
+        for place, colour in enumerate(group):
+            tile = self.sheet.palette[colour]
+            x, radius = (place + 0.5) * tiles.PITCH, (tile.side - tile.line) / 2
+            self.canvas.setFillColor(tile.fill)
+            self.canvas.setStrokeColor(tile.outline)
+            self.canvas.setLineWidth(tile.line)
+            if tile.is_round:
+                self.canvas.circle(x, 0, radius, fill=1)
+            else:
+                self.canvas.rect(x - radius, -radius, 2 * radius, 2 * radius, fill=1)
+        self.canvas.endForm()
+
+    def _box(self, x: float, y: float, width: float, height: float, ink: str) -> None:
+        self.canvas.setFillColor(ink)
+        self.canvas.rect(x, y, width, height, stroke=0, fill=1)
+
+
+def _check_printable(text: str, font: str) -> None:
+    for letter in text:
+        if not fonts.has_letter(font, letter):
+            fault = "its font lacks it"
+        elif unicodedata.bidirectional(letter) in ("R", "AL"):
+            fault = "it is written from right to left"
+        else:
+            continue
+        raise InputError(
+            f"a PDF sheet cannot show the letter {letter} (U+{ord(letter):04X}): {fault}. "
+            "Write the sheet as .html, and print that from a browser."
+        )

@@ -1,0 +1,47 @@
+"""How feedback is drawn: a solid square, a ringed circle or an empty square, so that colour is never the only sign."""
+
+import re
+from dataclasses import dataclass
+
+# In ems.
+PITCH = 0.92
+GROUP_GAP = 0.35
+
+IN_TEXT = re.compile(r"\[([GYB]+)\]")
+"""Stands for tiles in a sentence: "if you see [BYBBG]". Words are letters only, so none can look like this."""
+
+
+@dataclass(frozen=True)
+class Tile:
+    """Lengths are in ems, and `side` includes the outline."""
+
+    emoji: str
+    fill: str
+    outline: str
+    side: float = 0.78
+    line: float = 0.09
+    is_round: bool = False
+
+
+Palette = dict[str, Tile]
+"""The tile of each colour."""
+
+WORDLE: Palette = {
+    "B": Tile("⬜", "#ffffff", "#909090", side=0.66, line=0.05),
+    "Y": Tile("🟡", "#ffcf26", "#3d3000", is_round=True),
+    "G": Tile("🟩", "#17692e", "#17692e"),
+}
+MOTUS: Palette = WORDLE | {
+    "B": Tile("🔹", "#e8f3ff", "#4a94d6", side=0.66, line=0.05),
+    "G": Tile("🟥", "#b5121b", "#b5121b"),
+}
+
+
+def groups(feedback: str) -> list[str]:
+    """A long feedback in threes, since nobody counts nine tiles at a glance."""
+    size = 3 if len(feedback) > 5 else 5
+    return [feedback[start : start + size] for start in range(0, len(feedback), size)]
+
+
+def width(feedback: str) -> float:
+    return len(feedback) * PITCH + (len(groups(feedback)) - 1) * GROUP_GAP
