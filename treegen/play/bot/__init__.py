@@ -1,0 +1,1 @@
+"""A bot that plays a game's web page in Chromium. docs/bot.md describes it."""
