@@ -6,9 +6,9 @@ from treegen.export.graph import to_graph
 from treegen.tree import Tree
 
 _STYLE = {
-    "graph": {"rankdir": "LR", "nodesep": "0.12", "ranksep": "0.35"},
+    "graph": {"rankdir": "LR", "nodesep": "0.12", "ranksep": "0.8", "splines": "polyline"},
     "node": {"shape": "box", "style": "rounded,filled", "fillcolor": "white", "fontname": "Helvetica", "height": "0.3"},
-    "edge": {"fontname": "Courier", "fontsize": "12", "color": "gray50", "arrowsize": "0.6"},
+    "edge": {"fontname": "Courier", "fontsize": "12", "color": "gray50", "arrowsize": "0.6", "headport": "w"},
 }
 _CAN_WIN = {"fillcolor": "#c8e6c0", "penwidth": "2"}
 _CUT = {"style": "rounded,filled,dashed"}

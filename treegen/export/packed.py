@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import orjson
 
+from treegen import limits
 from treegen.errors import InputError
 from treegen.export import packed_reader
 from treegen.export.columns import Column, Columns, to_columns, to_nodes
@@ -15,8 +16,12 @@ from treegen.records import from_json
 from treegen.tree import Tree
 from treegen.treefile import check_text
 
+MAX_NODES = 4 * limits.MAX_ANSWERS
+
 
 def write(tree: Tree) -> bytes:
+    if len(tree.nodes) > MAX_NODES:
+        raise InputError(f"the tree is over the packed format's limit of {MAX_NODES:,} nodes. Keep it as JSON.")
     columns = to_columns(tree)
     packed = [Column.of(numbers) for numbers in vars(columns).values()]
     counts = len(columns.alphabet), len(columns.patterns), columns.forks
@@ -36,6 +41,11 @@ def decode(content: bytes, name: str) -> Tree:
         layout = packed_reader.Tree(io.BytesIO(content), name)
     except packed_reader.TreeFileError as error:
         raise InputError(str(error)) from None
+    letters, _, nodes, _, starts = (count for _, _, count in layout.columns)
+    if max(letters, nodes, starts // 2) > MAX_NODES or layout.length > limits.MAX_LENGTH:
+        raise InputError(
+            f"{name} is over the limit of {MAX_NODES:,} nodes, or its words are too long. Export it again."
+        )
     numbers = [
         Column(width, content[offset : offset + (width * count + 7) // 8]).numbers(count)
         for offset, width, count in layout.columns

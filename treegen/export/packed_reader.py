@@ -22,7 +22,7 @@ __all__ = ["GameOver", "InvalidFeedback", "NoAnswerFits", "Node", "Tree", "TreeF
 MAGIC = b"\x89TGP"
 VERSION = 1
 ENVELOPE = ">4sIIB"  # The magic, the CRC-32 of all that follows it, the file's size, the version.
-SHAPE = ">BHII5B"  # The word length; how many letters, nodes and forks; each column's width in bits.
+SHAPE = ">BIII5B"  # The word length; how many letters, nodes and forks; each column's width in bits.
 ALPHABET, LETTERS, PATTERNS, WEIGHTS, STARTS = range(5)
 MAX_WIDTH = 24
 

@@ -7,7 +7,7 @@ from treegen.export.plays import Play, below_title, numbered_lines
 from treegen.tree import Tree
 from treegen.words.spelling import fold, is_word
 
-_CELL = re.compile(r"""[^\s,;|"']+""")
+_WORD = re.compile(r"""[^\s,;|"']+""")
 
 
 def write(tree: Tree) -> bytes:
@@ -17,13 +17,18 @@ def write(tree: Tree) -> bytes:
 def read(text: str) -> Iterator[Play]:
     lines = numbered_lines(text)
     # Every path starts with the opener, and the middle line is the least likely to be anything but a path.
-    opener = _CELL.findall(fold(lines[len(lines) // 2][1], {}))[:1] if lines else []
-
-    def is_title(line: str) -> bool:
-        cells = _CELL.findall(fold(line, {}))
-        words = [cell for cell in cells if is_word(cell) and [len(cell)] == [len(word) for word in opener]]
-        return cells[:1] != opener and 2 * len(words) <= len(cells)
-
-    for number, line in below_title(lines, is_title):
-        if guesses := _CELL.findall(line):
+    opener = _first_word(lines[len(lines) // 2][1]) if lines else ""
+    for number, line in below_title(lines, lambda line: _is_title(line, opener)):
+        if guesses := _WORD.findall(line):
             yield Play(f"line {number}", guesses)
+
+
+def _first_word(line: str) -> str:
+    return next(iter(_WORD.findall(fold(line, {}))), "")
+
+
+def _is_title(line: str, opener: str) -> bool:
+    """A path with a slip in it still starts with the opener, or else is mostly words of the opener's length."""
+    cells = [cell.strip(' "') for cell in re.findall("[^,;|\t]+", fold(line, {}))]
+    words = sum(is_word(cell) and len(cell) == len(opener) for cell in cells)
+    return _first_word(line) != opener and 2 * words < len(cells)

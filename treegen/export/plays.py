@@ -1,12 +1,15 @@
 """What the readers of other solvers' formats have in common: each yields one play for each answer."""
 
 import logging
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
 from treegen.words.rows import quote
 
 log = logging.getLogger(__name__)
+
+_EMPTY = re.compile(r"""[\s,;|"]*|```\w*\s*""")
 
 
 class Play(NamedTuple):
@@ -25,9 +28,9 @@ class Unreadable(ValueError):
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:
-    """The lines that hold more than blanks, empty cells or a comment."""
+    """The lines that hold more than blanks, empty cells, a comment or a Markdown fence."""
     lines = (line.partition("#")[0] for line in text.splitlines())
-    return [(number, line) for number, line in enumerate(lines, 1) if line.strip().strip(',;|"\t ')]
+    return [(number, line) for number, line in enumerate(lines, 1) if not _EMPTY.fullmatch(line)]
 
 
 def below_title(lines: list[tuple[int, str]], is_title: Callable[[str], bool]) -> list[tuple[int, str]]:
