@@ -9,9 +9,9 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 TEXT = "DejaVuSans"
 TITLE = "DejaVuSans-Bold"
-WORD = "DejaVuSansMono"
-SECOND_GUESS = "DejaVuSansMono-Bold"
-RARE_WORD = "DejaVuSansMono-Oblique"
+DIGITS = "DejaVuSansMono"
+
+PLAIN, BOLD, ITALIC = "", "-Bold", "-Oblique"
 
 _UNKNOWN_WIDTH = 1000  # A browser takes a missing letter from another font, and few are wider than an em.
 
@@ -26,6 +26,12 @@ def load(name: str) -> TTFont:
 
 def has_letter(font: str, letter: str) -> bool:
     return ord(letter) in load(font).face.charWidths
+
+
+def for_word(word: str, emphasis: str) -> str:
+    """Words line up in a fixed-width font, but only the proportional one has all of Vietnamese and Cyrillic."""
+    fixed = f"DejaVuSansMono{emphasis}"
+    return fixed if all(has_letter(fixed, letter) for letter in word) else f"DejaVuSans{emphasis}"
 
 
 def width(font: str, text: str) -> float:

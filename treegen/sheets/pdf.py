@@ -6,10 +6,11 @@ import unicodedata
 from reportlab.pdfgen.canvas import Canvas
 
 from treegen.errors import InputError
-from treegen.sheets import fonts, pages, tiles
-from treegen.sheets.pages import MARGIN, Column, Pages
+from treegen.sheets import fonts, pages, style, tiles
+from treegen.sheets.pages import Column, Pages
 from treegen.sheets.rows import Row
 from treegen.sheets.sheet import Sheet
+from treegen.sheets.style import MARGIN
 
 _MIDDLE = 0.31  # Of a line of text, in ems above its baseline.
 
@@ -40,7 +41,7 @@ class _Printer:
         self.canvas.setSubject(self.sheet.subtitle)
         self.canvas.setAuthor("")
         self.canvas.setCreator("treegen")
-        step = self.layout.column_width + pages.COLUMN_GAP * self.layout.size
+        step = self.layout.column_width + style.COLUMN_GAP * self.layout.size
         for number, page in enumerate(self.layout.columns, 1):
             top = self.sheet.paper[1] - MARGIN
             if number == 1:
@@ -53,22 +54,22 @@ class _Printer:
         self.canvas.save()
 
     def _introduction(self, top: float) -> float:
-        self._text(self.sheet.title, MARGIN, top - pages.TITLE_SIZE, fonts.TITLE, pages.TITLE_SIZE)
-        top -= pages.TITLE_HEIGHT
+        self._text(self.sheet.title, MARGIN, top - style.TITLE_SIZE, fonts.TITLE, style.TITLE_SIZE)
+        top -= style.TITLE_HEIGHT
         for paragraph in self.layout.introduction:
             for line in pages.wrap(self.sheet, paragraph):
-                self._sentence(line, top - pages.TEXT_SIZE, fonts.TEXT, pages.TEXT_SIZE)
-                top -= pages.TEXT_HEIGHT
-            top -= pages.PARAGRAPH_GAP
+                self._sentence(line, top - style.TEXT_SIZE, fonts.TEXT, style.TEXT_SIZE)
+                top -= style.TEXT_HEIGHT
+            top -= style.PARAGRAPH_GAP
         return top
 
     def _running_head(self, page: list[Column], number: int, top: float) -> float:
-        size = pages.RUNNING_HEAD_SIZE
+        size = style.RUNNING_HEAD_SIZE
         self._sentence(pages.running_head(self.sheet, page), top - size, fonts.TITLE, size)
         folio = self.sheet.wording.page.format(page=number, pages=len(self.layout.columns))
-        left = self.sheet.paper[0] - MARGIN - fonts.width(fonts.TEXT, folio) * pages.TEXT_SIZE
-        self._text(folio, left, top - size, fonts.TEXT, pages.TEXT_SIZE)
-        return top - pages.RUNNING_HEAD_HEIGHT
+        left = self.sheet.paper[0] - MARGIN - fonts.width(fonts.TEXT, folio) * style.TEXT_SIZE
+        self._text(folio, left, top - size, fonts.TEXT, style.TEXT_SIZE)
+        return top - style.RUNNING_HEAD_HEIGHT
 
     def _column(self, column: Column, left: float, top: float) -> None:
         size, width = self.layout.size, self.layout.column_width
@@ -76,28 +77,28 @@ class _Printer:
         rows = column.reminders + column.rows
         for place, row in enumerate(rows):
             if row.turn == 2 and not self.sheet.is_card:
-                self._box(left, top - height, width, height, pages.SHADE)
-            if pages.is_ruled(self.sheet, rows, place):
-                self._box(left, top - 0.2, width, 0.4, pages.FAINT_INK)
-            for level in range(pages.indents(row)):
+                self._box(left, top - height, width, height, style.SHADE)
+            if style.is_ruled(self.sheet, rows, place):
+                self._box(left, top - 0.2, width, 0.4, style.FAINT_INK)
+            for level in range(style.indents(row)):
                 self._box(
-                    left + (level * pages.INDENT + pages.GUIDE) * size, top - height, 0.4, height, pages.GUIDE_INK
+                    left + (level * style.INDENT + style.GUIDE) * size, top - height, 0.4, height, style.GUIDE_INK
                 )
             self._row(row, left, top - height / 2 - _MIDDLE * size, is_reminder=place < len(column.reminders))
             top -= height
 
     def _row(self, row: Row, x: float, y: float, is_reminder: bool) -> None:
         size = self.layout.size
-        space = pages.SPACE * size
-        turn, remaining = pages.labels(self.sheet, row)
-        x += pages.indents(row) * pages.INDENT * size + space / 2
+        space = style.SPACE * size
+        turn, remaining = style.labels(self.sheet, row)
+        x += style.indents(row) * style.INDENT * size + space / 2
         if turn:
-            x = self._text(turn, x, y, fonts.WORD, size, pages.FAINT_INK) + space
+            x = self._text(turn, x, y, fonts.DIGITS, size, style.FAINT_INK) + space
         x = self._tiles(row.feedback, x, y, size) + space
-        x = self._text(row.guess, x, y, pages.word_font(row), size) + space
+        x = self._text(row.guess, x, y, style.word_font(row), size) + space
         if remaining:
             self._text(
-                pages.CONTINUED if is_reminder else remaining, x + space / 2, y, fonts.WORD, size, pages.FAINT_INK
+                style.CONTINUED if is_reminder else remaining, x + space / 2, y, fonts.DIGITS, size, style.FAINT_INK
             )
 
     def _sentence(self, sentence: str, y: float, font: str, size: float) -> None:
@@ -129,7 +130,7 @@ class _Printer:
         self.canvas.beginForm(group, -1, -1, len(group) + 1, 2)
         for place, colour in enumerate(group):
             tile = self.sheet.palette[colour]
-            x, radius = (place + 0.5) * tiles.PITCH, (tile.side - tile.line) / 2
+            x, radius = (place + 0.5) * tiles.PITCH, tile.radius
             self.canvas.setFillColor(tile.fill)
             self.canvas.setStrokeColor(tile.outline)
             self.canvas.setLineWidth(tile.line)

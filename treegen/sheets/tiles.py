@@ -22,6 +22,11 @@ class Tile:
     line: float = 0.09
     is_round: bool = False
 
+    @property
+    def radius(self) -> float:
+        """From the centre to the middle of the outline."""
+        return (self.side - self.line) / 2
+
 
 Palette = dict[str, Tile]
 """The tile of each colour."""

@@ -1,0 +1,138 @@
+"""The PDF sheets as poppler reads them, and the HTML sheets as a browser prints them."""
+
+import re
+import subprocess
+from collections import namedtuple
+from html import unescape
+from itertools import pairwise
+
+import pytest
+
+from treegen import InputError, load_tree, make_sheet
+from treegen.feedback import score
+from treegen.sheets.sheet import PAPERS
+
+Word = namedtuple("Word", "left top right bottom text")
+
+
+@pytest.fixture
+def words_of(program):
+    """The words of each page of a PDF."""
+
+    def read(pdf):
+        command = [program("pdftotext"), "-bbox", "-", "-"]
+        pages = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode().split("<page ")
+        word = re.compile(r'<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>')
+        return [[Word(*map(float, box), unescape(text)) for *box, text in word.findall(page)] for page in pages[1:]]
+
+    return read
+
+
+def texts(pages):
+    return [word.text for page in pages for word in page]
+
+
+def html_rows(html):
+    """Each row's turn, feedback and word, without the reminders at the tops of columns."""
+    items = re.findall(r'<li(?! class="reminder).*', html)
+    return [re.search(r'(?:<small>(\d+).*)?aria-label="(\w+)".*translate="no">(\w+)', item).groups() for item in items]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_wordles_card_has_one_page_and_its_booklet_at_most_eight(words_of, paper):
+    tree = load_tree("wordle-original")
+    card = words_of(make_sheet(tree, "pdf", paper=paper))
+    assert len(card) == 1
+    assert {tree.nodes[index].guess for index in tree.nodes[0].children.values()} <= set(texts(card))
+    assert "likeliest" not in texts(card)
+    booklet = words_of(make_sheet(tree, "pdf", layout="booklet", paper=paper))
+    assert len(booklet) <= 8
+    assert tree.answers().keys() <= set(texts(booklet))
+
+
+@pytest.mark.parametrize("name", ["single", "tiny", "rare", "long", "russian", "deep"])
+@pytest.mark.parametrize(
+    ("layout", "paper", "headings"), [("card", "a4", "en"), ("booklet", "a4", "en"), ("booklet", "letter", "fr")]
+)
+def test_words_are_whole_legible_and_neither_clipped_nor_overprinted(trees, words_of, name, layout, paper, headings):
+    pages = words_of(make_sheet(trees[name], "pdf", layout=layout, paper=paper, headings=headings))
+    if layout == "card":
+        assert len(pages) == 1
+    else:
+        assert trees[name].answers().keys() <= set(texts(pages))
+    width, height = PAPERS[paper]
+    for page in pages:
+        for word in page:
+            assert 28 < word.left < word.right < width - 28
+            assert 28 < word.top <= word.bottom - 5.99 < height - 34
+        for one, other in pairwise(sorted(page, key=lambda word: (word.top, word.left))):
+            assert one.top != other.top or one.right <= other.left
+
+
+def test_a_full_card_keeps_the_likeliest_rows_and_says_what_they_cover(trees):
+    tree = trees["long"]
+    html = make_sheet(tree, "html").decode()
+    kept = {feedback for _, feedback, _ in html_rows(html)}
+    weights = {key: sum(tree.answers(index).values()) for key, index in tree.nodes[0].children.items()}
+    dropped = [weights[feedback] for feedback in weights.keys() - kept]
+    assert sorted(weights[feedback] for feedback in kept)[1] >= max(dropped)  # The example's row stays in any case.
+    shown, among, share = re.search(r"likeliest (\d+) of (\d+) feedbacks, which cover ([\d.]+)%", html).groups()
+    assert (int(shown), int(among)) == (len(kept), len(weights))
+    assert 0 <= 100 * (1 - sum(dropped) / tree.figures.weight) - float(share) < 0.1
+    assert "not in this list" not in html
+
+
+@pytest.mark.parametrize("name", ["rare", "deep"])
+def test_a_reader_who_follows_the_printed_rule_wins(trees, name):
+    tree = trees[name]
+    rows = html_rows(make_sheet(tree, "html", layout="booklet").decode())
+    for expected in tree.paths():
+        path, below = [tree.nodes[0].guess], iter(rows)
+        while path[-1] != expected[-1]:
+            wanted = str(len(path) + 1), score(path[-1], expected[-1])
+            path.append(next(word for turn, feedback, word in below if (turn, feedback) == wanted))
+        assert tuple(path) == expected
+
+
+def test_running_heads_and_reminders_say_where_the_reader_is(trees):
+    pages = make_sheet(trees["rare"], "html", layout="booklet").decode().split("<section>")[1:]
+    assert len(pages) > 1
+    for page in pages:
+        head = re.findall(r'aria-label="(\w+)"', re.search("<h2>.*</h2>", page)[0])
+        shaded = re.findall(r'<li.*shaded.*aria-label="(\w+)"', page)
+        assert head == [shaded[0], shaded[-1]]
+        assert all("shaded" in first_row for first_row in re.findall("<ul>\n(.*)", page))
+
+
+def test_the_worked_example_is_a_real_game(trees):
+    html = make_sheet(trees["rare"], "html", layout="booklet").decode()
+    secret, steps = re.search(r"the secret is (\w+)\.(.*)", html).groups()
+    path = next(path for path in trees["rare"].paths() if path[-1] == secret)
+    assert tuple(re.findall(r"(?:1\. Play|says) (\w+)", steps)) == path
+    assert re.findall(r'shows <svg role="img" aria-label="(\w+)', steps) == [score(guess, secret) for guess in path]
+
+
+def test_a_browser_prints_the_html_on_the_pages_of_the_pdf(trees, words_of, program):
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=program("chromium")).new_page()
+        for name, options in [("long", {"headings": "fr"}), ("rare", {"layout": "booklet", "paper": "letter"})]:
+            page.set_content(make_sheet(trees[name], "html", **options).decode())
+            printed = words_of(page.pdf(prefer_css_page_size=True)), words_of(make_sheet(trees[name], "pdf", **options))
+            browsers, ours = ([trees[name].answers().keys() & texts([page]) for page in pages] for pages in printed)
+            assert browsers == ours
+
+
+@pytest.mark.parametrize(("words", "fault"), [(["山川", "山水"], "font lacks it"), (["باب", "بيت"], "right to left")])
+def test_letters_that_a_pdf_cannot_show_are_named_and_html_takes_them(tree_of, words, fault):
+    tree = tree_of(words)
+    with pytest.raises(InputError, match=f"{words[0][0]} .*{fault}.*html"):
+        make_sheet(tree, "pdf")
+    assert words[1] in make_sheet(tree, "html").decode()
+
+
+def test_a_pdf_does_not_depend_on_those_made_before_it(trees):
+    first = make_sheet(trees["tiny"], "pdf")
+    make_sheet(trees["russian"], "pdf")
+    assert make_sheet(trees["tiny"], "pdf") == first

@@ -1,0 +1,98 @@
+"""The CSV and Markdown sheets, read as docs/sheets.md tells a script to."""
+
+import csv
+import io
+from dataclasses import replace
+
+import pytest
+
+from treegen import InputError, make_sheet
+from treegen.feedback import score
+from treegen.sheets import FORMATS
+
+
+def read(tree, format, **options):
+    """The guess and the count, by history."""
+    text = make_sheet(tree, format, **options).decode("utf-8-sig")
+    if format == "csv":
+        rows = [(row["history"], row["guess"], row["remaining"]) for row in csv.DictReader(io.StringIO(text))]
+    else:
+        lines = [[cell.strip() for cell in line.split("|")] for line in text.splitlines() if line.startswith("|")]
+        rows = [(cells[2], cells[4], cells[5]) for cells in lines if cells[1].isdigit()]
+    table = {history: (guess, int(remaining)) for history, guess, remaining in rows}
+    assert len(table) == len(rows)
+    return table
+
+
+def follow(table, secret):
+    history, path = [], [table[""][0]]
+    while path[-1] != secret:
+        history.append(f"{path[-1]}={score(path[-1], secret)}")
+        path.append(table[" ".join(history)][0])
+    return tuple(path)
+
+
+@pytest.mark.parametrize("format", ["csv", "md"])
+@pytest.mark.parametrize("headings", ["en", "fr"])
+def test_following_a_booklet_wins_by_the_trees_paths(trees, format, headings):
+    for tree in trees.values():
+        table = read(tree, format, layout="booklet", headings=headings)
+        assert [follow(table, secret) for secret in tree.answers()] == tree.paths()
+        assert len(table) == len(tree.nodes)
+
+
+@pytest.mark.parametrize("format", ["csv", "md"])
+def test_without_rare_words_only_the_likely_ones_rows_and_counts_stay(trees, format):
+    tree = trees["rare"]
+    weights = tree.answers()
+    likely = [path for path in tree.paths() if weights[path[-1]]]
+    table = read(tree, format, layout="booklet", rare=False)
+    assert [follow(table, path[-1]) for path in likely] == likely
+    assert len(table) == len({path[:turn] for path in likely for turn in range(1, len(path) + 1)}) < len(tree.nodes)
+    assert table[""][1] == len(likely)
+
+
+@pytest.mark.parametrize("format", ["csv", "md"])
+def test_a_card_with_no_page_to_fill_keeps_every_feedback(trees, format):
+    tree = trees["long"]
+    root = tree.nodes[0]
+    seconds = {f"{root.guess}={feedback}": tree.nodes[index] for feedback, index in root.children.items()}
+    assert read(tree, format) == {key: (node.guess, node.remaining) for key, node in (seconds | {"": root}).items()}
+
+
+def test_rows_are_sorted_grey_yellow_green(trees):
+    histories = list(read(trees["rare"], "csv", layout="booklet"))
+    keys = [[["BYG".index(colour) for colour in turn[-5:]] for turn in history.split()] for history in histories]
+    assert keys == sorted(keys)
+
+
+def test_the_csv_is_as_documented(trees):
+    assert make_sheet(trees["tiny"], "csv", layout="booklet") == (
+        b"turn,history,feedback,guess,remaining\r\n"
+        b"1,,,bumpy,3\r\n"
+        b"2,bumpy=BGGGG,BGGGG,dumpy,2\r\n"
+        b"3,bumpy=BGGGG dumpy=BGGGG,BGGGG,jumpy,1\r\n"
+    )
+    assert make_sheet(trees["russian"], "csv").startswith(b"\xef\xbb\xbfturn,")
+
+
+def test_a_french_tree_has_french_headings_unless_told_otherwise(trees):
+    tree = replace(trees["tiny"], game=replace(trees["tiny"].game, language="fr"))
+    assert "essais\xa0: 2,00 en moyenne" in make_sheet(tree, "md", layout="booklet").decode()
+    assert make_sheet(tree, "md", headings="en").startswith(b"# Open with bumpy")
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("text", ["=A1+1", "<img>", "a|b|c", "[GYB]"])
+def test_nothing_that_looks_like_a_formula_or_markup_reaches_a_sheet(trees, format, text):
+    tree = trees["tiny"]
+    with pytest.raises(InputError, match="a word is not made of letters"):
+        make_sheet(replace(tree, nodes=(replace(tree.nodes[0], guess=text), *tree.nodes[1:])), format)
+    with pytest.raises(InputError, match="a name is not made of"):
+        make_sheet(replace(tree, game=replace(tree.game, name=text)), format)
+
+
+@pytest.mark.parametrize("option", ["format", "layout", "paper", "headings"])
+def test_an_unknown_choice_is_named(trees, option):
+    with pytest.raises(InputError, match=f"unknown {option} 'other'. Choose from"):
+        make_sheet(trees["tiny"], **{"format": "md", option: "other"})

@@ -1,0 +1,63 @@
+"""How a printed sheet looks, in PDF and in HTML alike: its lengths, its inks, and the parts of a row."""
+
+from treegen.sheets import fonts, tiles
+from treegen.sheets.rows import Row
+from treegen.sheets.sheet import Sheet
+
+# In points.
+MARGIN = 30
+TITLE_SIZE, TITLE_HEIGHT = 18, 25
+TEXT_SIZE, TEXT_HEIGHT = 8, 11
+PARAGRAPH_GAP = 5
+RUNNING_HEAD_SIZE, RUNNING_HEAD_HEIGHT = 10, 20
+
+# In ems of the rows' type.
+SPACE = 0.35
+COLUMN_GAP = 1.2
+INDENT = 1.0
+GUIDE = 0.45  # Where, in an indent, a line runs down from the turn's number above.
+_DIGIT = 0.61
+
+SHADE = "#e6e6e6"
+FAINT_INK = "#505050"
+GUIDE_INK = "#a0a0a0"
+CONTINUED = "…"
+
+_MOST_INDENTS = 3  # Past the sixth turn only its number tells rows apart, so that any depth fits the page.
+
+
+def indents(row: Row) -> int:
+    return min(max(row.turn - 3, 0), _MOST_INDENTS)
+
+
+def emphasis(row: Row) -> str:
+    return fonts.ITALIC if not row.weight else fonts.BOLD if row.turn == 2 else fonts.PLAIN
+
+
+def word_font(row: Row) -> str:
+    return fonts.for_word(row.guess, emphasis(row))
+
+
+def labels(sheet: Sheet, row: Row) -> tuple[str, str]:
+    """What stands before a row's tiles and after its word: the turn, and how many words remain."""
+    if sheet.is_card:
+        return "", str(row.remaining)
+    return str(row.turn), "" if row.is_leaf else str(row.remaining)
+
+
+def is_ruled(sheet: Sheet, rows: list[Row], place: int) -> bool:
+    """Whether a line runs above a row: in a booklet at each second guess, on a card where the first tiles change."""
+    row = rows[place]
+    if not sheet.is_card:
+        return row.turn == 2
+    leading = 2 if len(row.feedback) <= 5 else 3
+    return place == 0 or rows[place - 1].feedback[:leading] != row.feedback[:leading]
+
+
+def row_width(sheet: Sheet) -> float:
+    """Of the widest row, in ems."""
+    widths = (
+        INDENT * indents(row) + fonts.width(word_font(row), row.guess) + _DIGIT * len("".join(labels(sheet, row)))
+        for row in sheet.rows
+    )
+    return max(widths, default=0) + tiles.width("B" * len(sheet.opener.guess)) + 4 * SPACE
