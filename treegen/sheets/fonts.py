@@ -9,7 +9,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 TEXT = "DejaVuSans"
 TITLE = "DejaVuSans-Bold"
-DIGITS = "DejaVuSansMono"
+FIXED_WIDTH = "DejaVuSansMono"
 
 PLAIN, BOLD, ITALIC = "", "-Bold", "-Oblique"
 
@@ -30,8 +30,8 @@ def has_letter(font: str, letter: str) -> bool:
 
 def for_word(word: str, emphasis: str) -> str:
     """Words line up in a fixed-width font, but only the proportional one has all of Vietnamese and Cyrillic."""
-    fixed = f"DejaVuSansMono{emphasis}"
-    return fixed if all(has_letter(fixed, letter) for letter in word) else f"DejaVuSans{emphasis}"
+    fixed = FIXED_WIDTH + emphasis
+    return fixed if all(has_letter(fixed, letter) for letter in word) else TEXT + emphasis
 
 
 def width(font: str, text: str) -> float:

@@ -42,6 +42,7 @@ def _column(sheet: Sheet, column: Column) -> str:
         is_reminder = place < len(column.reminders)
         looks = {
             "reminder": is_reminder,
+            "proportional": not style.word_font(row).startswith(fonts.FIXED_WIDTH),
             "shaded": row.turn == 2 and not sheet.is_card,
             "ruled": style.is_ruled(sheet, rows, place),
         }
@@ -101,6 +102,7 @@ li {{
 }}
 small {{ font-size: inherit; color: {style.FAINT_INK} }}
 small:last-child {{ margin-left: {style.SPACE / 2}em }}
+.proportional [translate] {{ font-family: "DejaVu Sans", sans-serif }}
 .shaded {{ background: {style.SHADE} }}
 .ruled {{ border-top: 0.4pt solid {style.FAINT_INK} }}
 .guide {{

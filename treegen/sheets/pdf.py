@@ -93,12 +93,17 @@ class _Printer:
         turn, remaining = style.labels(self.sheet, row)
         x += style.indents(row) * style.INDENT * size + space / 2
         if turn:
-            x = self._text(turn, x, y, fonts.DIGITS, size, style.FAINT_INK) + space
+            x = self._text(turn, x, y, fonts.FIXED_WIDTH, size, style.FAINT_INK) + space
         x = self._tiles(row.feedback, x, y, size) + space
         x = self._text(row.guess, x, y, style.word_font(row), size) + space
         if remaining:
             self._text(
-                style.CONTINUED if is_reminder else remaining, x + space / 2, y, fonts.DIGITS, size, style.FAINT_INK
+                style.CONTINUED if is_reminder else remaining,
+                x + space / 2,
+                y,
+                fonts.FIXED_WIDTH,
+                size,
+                style.FAINT_INK,
             )
 
     def _sentence(self, sentence: str, y: float, font: str, size: float) -> None:
