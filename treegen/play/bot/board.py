@@ -49,11 +49,11 @@ class Board:
         check_at = time.monotonic() + _SILENCE_SECONDS
         while len(colours := await self._colours(turn)) < self.length:
             if not colours and time.monotonic() > check_at:
+                if await self._is_refused(guess, turn):
+                    return None
                 if await dismiss_dialog(self.page):
                     await self.page.keyboard.press("Enter")  # The dialog may have swallowed the first.
                     check_at = time.monotonic() + _SILENCE_SECONDS
-                elif await self._is_refused(guess, turn):
-                    return None
             await asyncio.sleep(_POLL_SECONDS)
         return colours
 

@@ -2,8 +2,8 @@
 
 import re
 
-from playwright.async_api import Frame, Locator, Page
 from playwright.async_api import Error as BrowserError
+from playwright.async_api import Frame, Locator, Page
 
 _CLOSE_ICONS = '[data-testid="icon-close"], game-icon[icon="close"], .close-icon'
 # In order of preference: cookies are accepted only where they cannot be declined.

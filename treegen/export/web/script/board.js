@@ -11,8 +11,9 @@ export function drawBoard({ game, rows }, turn, height) {
   elements.forEach((element, index) => {
     drawRow(element, filled[index] ?? { kind: "empty", guess: "" }, game.length);
   });
-  const { style } = byId("treegen-board");
+  const { style } = document.body;
   style.setProperty("--length", game.length);
+  style.setProperty("--height", Math.max(elements.length, 1));
   style.setProperty("--turn", rows.length);
 }
 

@@ -31,7 +31,7 @@ function onButton(id, handle) {
 
 function leaveFocus(event) {
   event.preventDefault();
-  if (document.activeElement !== byId("word")) byId("headline").focus({ preventScroll: true });
+  screen.restFocus();
 }
 
 function pressKey(activity, key) {
@@ -41,7 +41,8 @@ function pressKey(activity, key) {
 
 function chooseWord(word) {
   screen.act((activity) => activity.choose(word));
-  byId("headline").focus();
+  screen.restFocus();
+  byId("status").scrollIntoView({ block: "nearest" });
 }
 
 /** While an accent or an input method is halfway through a letter, the field must not be rewritten. */
@@ -52,8 +53,9 @@ function onInput({ target, isComposing }) {
 
 function onKey(event) {
   const { target, key } = event;
-  const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
-  if (isShortcut || event.isComposing || target.closest("dialog, select")) return;
+  const isShortcut = event.metaKey || event.ctrlKey !== event.altKey; // Both at once are AltGr, which types letters.
+  const steersMenu = target.matches("select") && key.length > 1;
+  if (isShortcut || steersMenu || event.isComposing || byId("settings").open) return;
   if (key === "Enter") {
     if (target.matches("button:not(.tile), summary")) return;
     event.preventDefault();
@@ -67,7 +69,7 @@ function onKey(event) {
 
 function onTypingKey(key) {
   if (key === "Escape") screen.act((activity) => activity.cancel());
-  else if (/^(\p{L}|Backspace|Dead|Process)$/u.test(key)) byId("word").focus(); // The key then lands in the field.
+  else if (/^(\p{L}|Backspace|Dead|Process)$/u.test(key)) screen.restFocus(); // The key then lands in the field.
 }
 
 function onColouringKey(event) {

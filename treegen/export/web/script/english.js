@@ -1,6 +1,6 @@
 export const ENGLISH = {
   solve: "Solve",
-  practice: "Practise",
+  practice: "Practice",
   wordLanguage: "Language of the words",
   wordLength: "Length of the words",
   ownList: "Own list",
@@ -45,7 +45,7 @@ export const ENGLISH = {
 
   confirm: "Confirm colours",
   undo: "Undo",
-  ownWord: "My own word",
+  ownWord: "My word",
   refuse: "Word refused",
   restart: "New game",
   cancel: "Cancel",
@@ -54,7 +54,7 @@ export const ENGLISH = {
   copied: "Copied",
 
   wordsLeft: (words) => (words === 1 ? "word left" : "words left"),
-  likelyLeft: (words, rare) => `likely ${words === 1 ? "word" : "words"}, and ${rare} rare`,
+  likelyLeft: (_, rare) => `likely, plus ${rare} rare`,
   moreWords: "Show more",
   opener: "Opener",
   average: "Average",

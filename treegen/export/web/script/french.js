@@ -55,8 +55,7 @@ export const FRENCH = {
   copied: "Copiée",
 
   wordsLeft: (words) => (words < 2 ? "mot possible" : "mots possibles"),
-  likelyLeft: (words, rare) =>
-    `${words < 2 ? "mot probable" : "mots probables"}, et ${rare} rare${rare === "1" ? "" : "s"}`,
+  likelyLeft: (words, rare) => `probable${words < 2 ? "" : "s"}, et ${rare} rare${rare === "1" ? "" : "s"}`,
   moreWords: "Afficher la suite",
   opener: "Premier mot",
   average: "En moyenne",

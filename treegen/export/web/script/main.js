@@ -51,4 +51,5 @@ listenToControls();
 listenToMenus(openEntry);
 addEventListener("hashchange", followAddress);
 for (const tab of tabs) tab.addEventListener("click", () => openTab(tab.dataset.activity));
+byId("unsupported").remove();
 document.querySelector("main").hidden = false;

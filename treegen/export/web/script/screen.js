@@ -17,6 +17,7 @@ export const screen = {
     const { headline, detail, turn, legend, remedies, actions } = activity.view();
     const isPractice = activity instanceof Practice;
     const focused = document.activeElement;
+    const purpose = focused.name;
 
     setText(byId("headline"), headline);
     setText(byId("detail"), detail);
@@ -32,10 +33,9 @@ export const screen = {
     drawFigures(game);
     speak(position, isPractice);
 
-    // The focus must not be lost with an element that has gone, or a keyboard user would start again from the top.
-    if (focused !== document.body && !focused.offsetParent && !byId("settings").open) {
-      byId("headline").focus({ preventScroll: true });
-    }
+    // The focus must not vanish with its element, nor stay on a button that now does something else.
+    const isStale = focused !== document.body && (!focused.offsetParent || focused.name !== purpose);
+    if (isStale) screen.restFocus();
   },
 
   showProgress(fraction) {
@@ -45,10 +45,14 @@ export const screen = {
 
   /** Change the game, then show it. */
   act(change) {
-    const wasTyping = screen.activity.draft !== null;
     change(screen.activity);
     screen.draw();
-    if (!wasTyping && screen.activity.draft !== null) byId("word").focus();
+    if (screen.activity.draft !== null) screen.restFocus();
+  },
+
+  /** Put the focus where typed letters or colours, and Enter, go to the game. */
+  restFocus() {
+    byId(screen.activity.draft === null ? "headline" : "word").focus({ preventScroll: true });
   },
 };
 

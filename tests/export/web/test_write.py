@@ -1,0 +1,31 @@
+import pytest
+
+from treegen.catalog import load_game
+from treegen.errors import InputError
+from treegen.export import web
+from treegen.export.web.credits import credits_for
+from treegen.game import make_game
+from treegen.library import load_tree
+
+
+def test_the_wordle_page_is_under_a_megabyte_and_always_the_same():
+    tree = load_tree("wordle")
+    page = web.write([tree])
+    assert len(page) < 1_000_000
+    assert page == web.write([tree])
+
+
+def test_a_page_needs_a_tree():
+    with pytest.raises(InputError, match="needs a tree"):
+        web.write([])
+
+
+@pytest.mark.parametrize(
+    ("name", "credit"), [("fr-4", "Mozilla Public License"), ("motus-6-z", "Lexique"), ("wordle-original", "wordlepro")]
+)
+def test_bundled_lists_travel_with_their_credits(name, credit):
+    assert credit in credits_for([load_game(name)])
+
+
+def test_own_words_need_no_credit():
+    assert credits_for([make_game(["chat", "chou"], language="fr")]) == ""
