@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from treegen.library import load_tree as load_tree
     from treegen.search.build import build_tree as build_tree
     from treegen.sheets import make_sheet as make_sheet
+    from treegen.search.build import rank_openers as rank_openers
     from treegen.tree import Tree as Tree
     from treegen.treefile import save_tree as save_tree
     from treegen.verify import verify_tree as verify_tree
@@ -33,6 +34,7 @@ _MODULES = {
     "load_tree": "library",
     "make_game": "game",
     "make_sheet": "sheets",
+    "rank_openers": "search.build",
     "save_tree": "treefile",
     "verify_tree": "verify",
 }

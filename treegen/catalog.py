@@ -154,5 +154,7 @@ def _starting_with(letter: str, lists: _Lists) -> _Lists:
     answers = {word: weight for word, weight in lists.answers.items() if word[0] == letter}
     if not answers:
         letters = " ".join(sorted({word[0] for word in lists.answers}))
-        raise InputError(f"this game has no words: no answer of its length starts with {letter}. Choose from {letters}.")
+        raise InputError(
+            f"this game has no words: no answer of its length starts with {letter}. Choose from {letters}."
+        )
     return replace(lists, answers=answers, guesses=[word for word in lists.guesses if word[0] == letter])

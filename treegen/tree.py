@@ -54,6 +54,11 @@ class Recipe:
     seed: int | None = None
     few: int | None = None
 
+    @property
+    def best_proof(self) -> str:
+        """The most that a tree of this recipe can claim."""
+        return "none" if self.strategy != "optimal" else "optimal-for-opener" if self.openers else "optimal"
+
 
 @dataclass(frozen=True)
 class RareFigures:

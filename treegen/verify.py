@@ -118,6 +118,5 @@ def _header_faults(tree: Tree) -> Iterator[str]:
             yield f"{node.guess} needs {len(path)} guesses, over the recipe's limit of {recipe.max_guesses}"
     if recipe.openers and recipe.openers[0] != tree.nodes[0].guess:
         yield f"the recipe opens with {recipe.openers[0]}, but the tree with {tree.nodes[0].guess}"
-    proof = "none" if recipe.strategy != "optimal" else "optimal-for-opener" if recipe.openers else "optimal"
-    if tree.proof not in ("none", proof):
+    if tree.proof not in ("none", recipe.best_proof):
         yield f'the header claims "{tree.proof}", which its recipe cannot prove'

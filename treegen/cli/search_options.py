@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from treegen.cli.options import several
-from treegen.search.recipes import DEFAULT_WIDTH
+from treegen.search.recipes import DEFAULT_MEMORY, DEFAULT_WIDTH
 
 _GAME_OPTIONS = ("name", "answers", "guesses", "language", "length", "encoding", "mode", "cover", "exclude")
 
@@ -22,16 +22,19 @@ recipe_options = several(
     opener_option,
     click.option("--max-guesses", type=int, metavar="N", help="Default: 6 for beam and optimal, else no limit."),
     click.option("--width", type=int, metavar="N", help=f"beam: guesses tried at each node. Default: {DEFAULT_WIDTH}."),
-    click.option("--lose-rare", is_flag=True, help="beam: let as few rare words as it can go over the limit."),
     click.option("--shortlist", type=int, metavar="N", help="entropy: score only the N best by letter frequency."),
     click.option("--seed", type=int, metavar="N", help="random: which random tree. Default: 0."),
-    click.option("--few", type=int, metavar="N", help="Drop the later openers once N or fewer words remain."),
 )
 
 jobs_option = click.option("--jobs", type=int, metavar="N", help="Threads to use. Default: one a core.")
 
 work_options = several(
     jobs_option,
+    click.option(
+        "--memory", type=int, default=DEFAULT_MEMORY, metavar="MB", help=f"For the memo. Default: {DEFAULT_MEMORY}."
+    ),
+    click.option("--scheduler", metavar="ADDRESS", help="Search on the Dask cluster that has this scheduler."),
+    click.option("--checkpoint", metavar="FILE", help="Keep settled work in FILE, and resume from it."),
 )
 
 

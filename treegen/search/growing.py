@@ -27,8 +27,10 @@ def grow(root: Position, choose: Chooser, report: Reporter = ignore) -> list[Nod
     while stack:
         position, siblings, feedback = stack.pop()
         if len(position.rows) >= limits.MAX_DEPTH:
-            raise InputError(f"the tree is deeper than the limit of {limits.MAX_DEPTH} guesses. Allow more guess words.")
-        alone = len(position.answers) == 1 and (position.parent is not None or not position.openers)
+            raise InputError(
+                f"the tree is deeper than the limit of {limits.MAX_DEPTH} guesses. Allow more guess words."
+            )
+        alone = len(position.answers) == 1 and position.opener is None
         guess = int(position.answers[0]) if alone else choose(position) if position.opener is None else position.opener
         parts = {} if alone else position.split(guess)
         wins = sum(len(part.answers) for part in parts.values()) < len(position.answers)

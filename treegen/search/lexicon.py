@@ -81,8 +81,7 @@ class Lexicon:
         def measure(share: slice) -> None:
             measure_entropies(self.letters, guesses[share], answers, weights, self.bench, out[share])
 
-        shares = self.shares(len(guesses), len(answers))
-        list(map(measure, shares) if len(shares) == 1 else self.threads.map(measure, shares))
+        self.threads.share(measure, self.shares(len(guesses), len(answers)))
         return out
 
     def shares(self, guesses: int, answers: int) -> list[slice]:

@@ -20,7 +20,7 @@ def random(position: Position, seed: int) -> Iterator[Word]:
     # Seeding by the position keeps one branch's luck apart from what was drawn for the others.
     dice = randomness.Random(f"{seed} {position.rows}")
     luck = np.array([dice.random() for _ in position.answers])
-    if position.parent is None:
+    if not position.rows:
         luck -= position.lexicon.repeats[:, position.answers].any(axis=0)
     return _best_first(position, luck)
 

@@ -19,30 +19,21 @@ class Position:
     few: int = 1
     """Once this few answers remain, the later openers are dropped."""
     parent: "Position | None" = None
+    """Where known, it saves working out the legal guesses from the first row on."""
     rows: tuple[Row, ...] = ()
 
     @cached_property
     def guesses(self) -> Words:
         """The legal guesses, in order."""
-        lexicon = self.lexicon
-        if self.parent is None or lexicon.game.mode == "normal":
-            return lexicon.guesses
-        legal, (guess, feedback) = self.parent.guesses, self.rows[-1]
-        if lexicon.game.mode == "strict":
-            return legal[np.equal(lexicon.patterns(guess, legal), int(feedback.translate(_DIGITS), 3))]
-        played = lexicon.letters[:, guess].tolist()
-        revealed = [letter for letter, colour in zip(played, feedback, strict=True) if colour != "B"]
-        for place, colour in enumerate(feedback):
-            if colour == "G":
-                legal = legal[lexicon.letters[place, legal] == played[place]]
-        for letter in set(revealed):
-            legal = legal[(lexicon.letters[:, legal] == letter).sum(0) >= revealed.count(letter)]
+        legal, rows = (self.parent.guesses, self.rows[-1:]) if self.parent else (self.lexicon.guesses, self.rows)
+        for row in rows:
+            legal = _still_legal(self.lexicon, legal, row)
         return legal
 
     @cached_property
     def opener(self) -> Word | None:
         """The opener to play here. After the first, one is skipped where it is illegal or tells nothing."""
-        if self.parent is None and self.openers:
+        if not self.rows and self.openers:
             return self.openers[0]
         for word in self.openers if len(self.answers) > self.few else ():
             if word in self.guesses and np.ptp(self.lexicon.patterns(word, self.answers)):
@@ -67,7 +58,20 @@ class Position:
         }
 
 
-_DIGITS = str.maketrans("BYG", "012")
+def _still_legal(lexicon: Lexicon, legal: Words, row: Row) -> Words:
+    guess, feedback = row
+    if lexicon.game.mode == "strict":
+        pattern = int(feedback.translate(str.maketrans("BYG", "012")), 3)
+        return legal[np.equal(lexicon.patterns(guess, legal), pattern)]
+    if lexicon.game.mode == "hard":
+        played = lexicon.letters[:, guess].tolist()
+        shown = [letter for letter, colour in zip(played, feedback, strict=True) if colour != "B"]
+        for place, colour in enumerate(feedback):
+            if colour == "G":
+                legal = legal[lexicon.letters[place, legal] == played[place]]
+        for letter in set(shown):
+            legal = legal[(lexicon.letters[:, legal] == letter).sum(0) >= shown.count(letter)]
+    return legal
 
 
 @cache

@@ -1,12 +1,15 @@
 """Worker threads. Kernels release the GIL, and running them off the main thread keeps Ctrl-C prompt."""
 
 import os
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from treegen.errors import InputError
 from treegen.limits import MAX_JOBS
+
+_NAME = "treegen-worker"
 
 
 class Threads(ThreadPoolExecutor):
@@ -15,7 +18,12 @@ class Threads(ThreadPoolExecutor):
             raise InputError(f"--jobs must be from 1 to {MAX_JOBS}.")
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         self.jobs = jobs or cores or 1
-        super().__init__(self.jobs, thread_name_prefix="treegen")
+        super().__init__(self.jobs, thread_name_prefix=_NAME)
+
+    def share(self, work: Callable[[slice], None], shares: Sequence[slice]) -> None:
+        """Do all the shares. A worker does its own, since waiting for the pool that it is part of could never end."""
+        alone = len(shares) == 1 or threading.current_thread().name.startswith(_NAME)
+        list(map(work, shares) if alone else self.map(work, shares))
 
 
 @contextmanager

@@ -34,12 +34,25 @@ def kernel(function: Function) -> Function:
 
 def routine(function: Function) -> Function:
     """Compile a function that only other compiled code calls."""
-    return cast(Function, numba.njit(function, no_cpython_wrapper=True, **_OPTIONS))
+    return _callee(function)
 
 
 def inlined(function: Function) -> Function:
     """Compile a small function into its callers."""
-    return cast(Function, numba.njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS))
+    return _callee(function, forceinline=True)
+
+
+def view(function: Function) -> Function:
+    """Paste a function into its callers: without reference counts, that is the only way to return a slice."""
+    return _callee(function, inline="always")
+
+
+def _callee(function: Function, **options: object) -> Function:
+    compiled = numba.njit(function, no_cpython_wrapper=True, **options, **_OPTIONS)
+    # Left alone, numba compiles a function once more for each constant that it is called with.
+    resolve = compiled.get_call_template
+    compiled.get_call_template = lambda kinds, named: resolve(tuple(map(numba.types.unliteral, kinds)), named)
+    return cast(Function, compiled)
 
 
 @functools.cache

@@ -1,7 +1,7 @@
 """Lanes: 64 small unsigned integers that a kernel handles as one value, one lane for each guess of a block.
 
 They compile to LLVM's portable vectors, and so to AVX2, NEON or whatever the machine has, without relying on
-the auto-vectoriser. `+ - & | ^ <<` work lane by lane and wrap. `== != >` give masks: all ones where true, which
+the auto-vectoriser. `+ - & | << >>` work lane by lane and wrap. `== != >` give masks: all ones where true, which
 is -1, so subtracting a mask counts.
 """
 
@@ -111,6 +111,19 @@ def lowest_bit(typing: Any, bits: Any) -> Any:
     return types.int64(types.int64), emit
 
 
+@_instruction
+def count_bits(typing: Any, bits: Any) -> Any:
+    """How many bits are set, in a number or in each lane."""
+    return bits(bits), lambda context, builder, signature, arguments: builder.call(
+        cgutils.get_or_insert_function(
+            builder.module,
+            ir.FunctionType(arguments[0].type, [arguments[0].type]),
+            f"llvm.ctpop.v{LANES}i{bits.bits}" if isinstance(bits, _LanesType) else "llvm.ctpop.i64",
+        ),
+        arguments,
+    )
+
+
 def _define(operation: Any, build: Callable[[Any, Any, Any], Any]) -> None:
     @_instruction
     def apply(typing: Any, left: Any, right: Any) -> Any:
@@ -129,7 +142,7 @@ def _comparison(symbol: str) -> Callable[[Any, Any, Any], Any]:
     return lambda builder, left, right: builder.sext(builder.icmp_unsigned(symbol, left, right), left.type)
 
 
-for _name in ("add", "sub", "and_", "or_", "xor"):
+for _name in ("add", "sub", "and_", "or_"):
     _define(getattr(operator, _name), getattr(ir.IRBuilder, _name))
     _define(getattr(operator, "i" + _name.strip("_")), getattr(ir.IRBuilder, _name))
 _define(operator.lshift, ir.IRBuilder.shl)

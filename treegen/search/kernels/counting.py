@@ -1,0 +1,120 @@
+"""Count the parts that every legal guess makes of a set, 64 guesses at a time. Most of a proof's time is spent here."""
+
+from treegen.search.kernels.compiling import inlined, routine
+from treegen.search.kernels.lanes import LANES, Array, Lanes, chosen, count_bits, like, load, lowest_bit, store
+from treegen.search.kernels.state import NO_GUESS, NORMAL, Stack, Stopped, Table
+
+_SPARSE = 12
+"""Where under one guess in this many is legal, picking the legal ones out is quicker than counting for all."""
+
+
+@inlined
+def _count_by_pairs(block: Array, size: int, legal: int, need: int) -> Lanes:
+    """A row that equals no earlier row starts a part. Gives up once no legal lane can reach `need`."""
+    most, enough = like(block, size), like(block, need)
+    for row in range(1, size):
+        codes = load(block, row, 0)
+        repeated = codes == load(block, 0, 0)
+        for earlier in range(1, row):
+            repeated |= codes == load(block, earlier, 0)
+        most += repeated
+        if row & 3 == 3 and legal & ~chosen(enough > most) == 0:
+            break
+    return most
+
+
+@inlined
+def _count_by_bits(block: Array, bits: Array, size: int, spread: int) -> Lanes:
+    """Each lane keeps the set of its codes as bits, four lane-wide words of them in each pass over the rows."""
+    word_bits = 8 * block.itemsize
+    zero, one = like(block, 0), like(block, 1)
+    for row in range(size):
+        codes = load(block, row, 0)
+        store(bits, row, 0, one << (codes & like(block, word_bits - 1)))
+        store(block, row, 0, codes >> like(block, lowest_bit(word_bits)))
+    count = zero
+    for first in range(0, (spread + word_bits - 1) // word_bits, 4):
+        a = b = c = d = zero
+        for row in range(size):
+            word, bit = load(block, row, 0), load(bits, row, 0)
+            a |= bit & (word == like(block, first))
+            b |= bit & (word == like(block, first + 1))
+            c |= bit & (word == like(block, first + 2))
+            d |= bit & (word == like(block, first + 3))
+        count += count_bits(a) + count_bits(b) + count_bits(c) + count_bits(d)
+    return count
+
+
+@inlined
+def _is_sparse(table: Table, legal: Array) -> bool:
+    if table.mode == NORMAL:
+        return False
+    count = 0
+    for bits in legal:
+        count += count_bits(bits)
+    return count * _SPARSE < len(legal) * LANES
+
+
+@inlined
+def _pick(table: Table, legal: Array, rows: Array, start: int, picked: Array, block: Array) -> tuple[int, int, int]:
+    """Copy the codes of up to 64 legal columns from `start` on. Returns how many, their spread, and the next start."""
+    lanes, spread = 0, 0
+    while lanes < LANES and start < len(legal) * LANES:
+        bits = legal[start // LANES] & (-1 << start % LANES)
+        if bits == 0:
+            start = (start | (LANES - 1)) + 1
+            continue
+        column = (start & -LANES) + lowest_bit(bits)
+        picked[lanes] = column
+        spread = max(spread, table.spread[0, column])
+        lanes, start = lanes + 1, column + 1
+    for index in range(len(rows)):
+        codes = table.codes[rows[index]]
+        for lane in range(lanes):
+            block[index, lane] = codes[picked[lane]]
+    return lanes, spread, start
+
+
+@routine
+def count_parts(table: Table, stack: Stack, rows: Array, depth: int, need: int, best_only: bool) -> tuple[int, int]:
+    """Set `stack.merits[depth]`, for each legal guess, to its parts of the set, a win counting as one.
+
+    Where that is under `need`, it may be any larger number that is still under `need`. With `best_only`, `need` rises
+    to the most parts so far, and the first guess that tells all the rows apart ends the count.
+    Returns the most parts and the first guess to make them, or `need - 1` and no guess.
+    """
+    legal, merits, block, picked, size = stack.legal[depth], stack.merits, stack.block, stack.picked, len(rows)
+    sparse = _is_sparse(table, legal)
+    most, best, start = need - 1, NO_GUESS, 0
+    while start < len(legal) * LANES and not (best_only and most == size):
+        if stack.stop[0]:
+            raise Stopped
+        column, lanes = start, LANES
+        if sparse:
+            lanes, spread, start = _pick(table, legal, rows, start, picked, block)
+            mask = -1 if lanes == LANES else (1 << lanes) - 1
+        else:
+            mask, spread, start = legal[column // LANES], table.block_spread[column // LANES], start + LANES
+            if spread < need or mask == 0:  # No subset has more parts than all the answers have.
+                store(merits, depth, column, load(table.spread, 0, column))
+                continue
+            for index in range(size):
+                store(block, index, 0, load(table.codes, rows[index], column))
+        if size < 16 + spread // (4 * block.itemsize):
+            counts = _count_by_pairs(block, size, mask, min(need, size))
+        else:
+            counts = _count_by_bits(block, stack.bits, size, spread)
+        store(block, 0, 0, counts)
+        if sparse:
+            for lane in range(lanes):
+                merits[depth, picked[lane]] = block[0, lane]
+        else:
+            store(merits, depth, column, counts)
+        better = chosen(counts > like(block, most)) & mask if most < spread else 0
+        while better:
+            lane = lowest_bit(better)
+            better &= better - 1
+            if block[0, lane] > most:
+                most, best = block[0, lane], picked[lane] if sparse else column + lane
+                need = most if best_only else need
+    return most, best

@@ -1,0 +1,78 @@
+"""What the searching kernels work on, and their words for it.
+
+row      An answer's index. Rows run from the heaviest answer to the lightest, and a set is an ascending array of rows.
+column   A guess's index. Columns run from the most promising guess to the least.
+code     A pattern, renumbered from 0 for each guess so that codes are small.
+part     The answers of a set to which one guess gives one feedback, other than a win.
+depth    The guesses played so far. `left` is how many the limit still allows.
+cost     The guesses that a set needs, each answer's counted `costs[row]` times. A rare word counts once and a likely
+         word its weight times `unit`, so comparing costs compares totals first and the rare words' guesses second.
+ceiling  A cost that is of no interest. A search returns the exact cost if that is lower, and else at least the ceiling.
+"""
+
+from typing import NamedTuple
+
+from treegen.search.kernels.lanes import Array
+
+IMPOSSIBLE = 1 << 61
+"""The cost of a set that cannot be solved in time, and the losses of one that loses a word it must not."""
+
+NORMAL, HARD, STRICT = range(3)
+NO_GUESS = -1
+EVERY_GUESS = 0
+"""As a width: no beam, but the exact search."""
+
+Key = tuple[int, int]
+
+
+class Stopped(Exception):
+    """Raised inside a kernel once the stop flag is up."""
+
+
+class Table(NamedTuple):
+    """The game, shared by all threads and never written."""
+
+    codes: Array  # [row, column]
+    spread: Array  # [0, column]: the parts that a guess makes of all the answers.
+    block_spread: Array  # [block]: the most of those in a block of columns.
+    letters: Array  # [place, column]
+    column_of: Array  # [row]
+    costs: Array  # [row]
+    families: Array  # [place, row]: one number for all the answers that differ only in that place.
+    surplus: Array  # [size]: an estimate of the guesses a word that the floor on a set of this size misses.
+    keys: Array  # [index, 2]: random bits for the rows, the columns and so on: see memo.py.
+    likely: int  # The rows before this one are likely words.
+    unit: int
+    mode: int
+
+
+class Rules(NamedTuple):
+    """What is asked of a search. One memo serves one set of rules."""
+
+    width: int  # Guesses tried at a node for the lowest cost.
+    loss_width: int  # Guesses tried at a node for the fewest losses.
+    guarded: bool  # Whether to count a set's losses before its cost.
+    lose_rare: bool
+
+
+class Stack(NamedTuple):
+    """One thread's state. Each depth has its own row of every array but the last few, which are scratch."""
+
+    legal: Array  # [depth, block]: one bit a column.
+    merits: Array  # [depth, column]
+    candidates: Array  # [depth, index]: columns, in the order to try them.
+    rows: Array  # [depth, index]: a set, rearranged part by part.
+    parts: Array  # [depth, index]: records of PART.
+    family: Array  # [depth, index]
+    block: Array  # [index, lane]: codes copied from the table.
+    bits: Array  # [index, lane]
+    picked: Array  # [lane]: columns.
+    tally: Array  # [code] or [family]: all zero between uses.
+    seen: Array  # [index]: codes.
+    scores: Array  # [index]
+    nodes: Array  # [0]: how many guesses were weighed.
+    stop: Array  # [0]: shared by all threads.
+
+
+PART = [("start", "i8"), ("end", "i8"), ("cost", "i8"), ("exact", "?"), ("scanned", "?")]
+"""A slice of `Stack.rows`, and a floor under its cost."""

@@ -1,0 +1,94 @@
+"""Find the best openers: settle each in turn against the best totals so far."""
+
+from bisect import insort
+from collections import deque
+from collections.abc import Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass
+
+from treegen.progress import Progress, Reporter
+from treegen.search.checkpoint import Ledger, Settled
+from treegen.search.crews import Crew
+from treegen.search.solver import Cost
+from treegen.search.worker import Job, Worker
+
+_PROMISING = 64
+_LARGEST_BATCH = 64
+
+Standing = tuple[Cost, str]
+
+
+@dataclass(frozen=True)
+class Campaign:
+    """A search under way."""
+
+    job: Job
+    crew: Crew
+    ledger: Ledger
+    report: Reporter
+
+    def question(self, limit: int, subject: str) -> str:
+        """A key of the ledger. A guarded beam may find what an unguarded one does not."""
+        return f"{subject} in {limit}" + " guarded" * self.job.guarded
+
+
+def openers_to_try(campaign: Campaign, top: int = 1) -> list[str]:
+    """A beam's most promising openers. A proof needs all: those first, so that the rest meet a low ceiling."""
+    width = campaign.job.recipe.width
+    promising: list[str] = campaign.crew.submit(Worker.list_openers, max(width or _PROMISING, top)).result()
+    return promising if width else list(dict.fromkeys([*promising, *campaign.job.game.guesses]))
+
+
+def best_openers(
+    campaign: Campaign, openers: Sequence[str], limit: int, top: int = 1, ceiling: int | None = None
+) -> list[Standing]:
+    """The `top` best of `openers` under the ceiling, and all that tie with the last on total, best first."""
+    standings: list[Standing] = []
+    known = {opener: campaign.ledger.openers.get(campaign.question(limit, opener)) for opener in openers}
+
+    def enter(cost: Cost, opener: str) -> None:
+        nonlocal ceiling
+        if ceiling is None or cost.total < ceiling:
+            insort(standings, (cost, opener))
+        if len(standings) >= top:
+            ceiling = standings[top - 1][0].total + 1  # A tie may still win on its worst case.
+
+    for opener, settled in known.items():
+        if settled and settled.total is not None and settled.rare is not None:
+            enter(Cost(settled.total, settled.rare), opener)
+    waiting = deque(opener for opener, settled in known.items() if not _still_holds(settled, ceiling))
+    done = len(known) - len(waiting)
+    running: dict[Future[dict[str, Cost | None]], tuple[list[str], int | None]] = {}
+    while waiting or running:
+        campaign.report(Progress("openers", done, len(known), standings[0][0].total if standings else None))
+        for _ in range(campaign.crew.slots() - len(running)):
+            if waiting:
+                size = min(1 + done // _PROMISING, _LARGEST_BATCH, len(waiting))
+                batch = [waiting.popleft() for _ in range(size)]
+                running[campaign.crew.submit(Worker.try_openers, batch, limit, ceiling)] = batch, ceiling
+        for future in wait(running, timeout=1, return_when=FIRST_COMPLETED).done:
+            (batch, faced), costs = running.pop(future), future.result()
+            waiting.extendleft(reversed(batch[len(costs) :]))
+            done += len(costs)
+            for opener, cost in costs.items():
+                campaign.ledger.openers[campaign.question(limit, opener)] = Settled(*(cost or (faced, None)))
+                if cost:
+                    enter(cost, opener)
+    return [standing for standing in standings if ceiling is None or standing[0].total < ceiling]
+
+
+def champion(campaign: Campaign, limit: int) -> tuple[str, int] | None:
+    """The best opener by total, worst case, rare words' guesses and code point; and the least limit that it needs."""
+    tied = best_openers(campaign, openers_to_try(campaign), limit)
+    while len(tied) > 1 and limit > 1:
+        sooner = best_openers(campaign, [opener for _, opener in tied], limit - 1, ceiling=tied[0][0].total + 1)
+        if not sooner:
+            break
+        tied, limit = sooner, limit - 1
+    return (tied[0][1], limit) if tied else None
+
+
+def _still_holds(settled: Settled | None, ceiling: int | None) -> bool:
+    if settled is None:
+        return False
+    return settled.total is None or settled.rare is not None or (ceiling is not None and settled.total >= ceiling)

@@ -1,0 +1,98 @@
+"""The searching kernels behind a Python face that speaks of positions, words and totals."""
+
+import threading
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from treegen.search.entropy import entropy
+from treegen.search.kernels.memo import BUCKET_WORDS
+from treegen.search.kernels.questions import search, search_losses, search_openers
+from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, NO_GUESS, Rules, Stack
+from treegen.search.lexicon import Lexicon, Word
+from treegen.search.position import Position
+from treegen.search.table import Layout, aligned_zeros
+from treegen.tree import Recipe
+
+_LEAST_LOSS_WIDTH = 250
+"""Hard sets need a far wider beam to be solved at all than to be solved cheaply."""
+
+
+class Cost(NamedTuple):
+    total: int
+    rare: int
+    """The guesses spent on rare words."""
+
+
+class Solver:
+    """Any thread may ask. A `limit` counts from the start of the game; a `ceiling` is a total of no interest."""
+
+    def __init__(self, lexicon: Lexicon, recipe: Recipe, memory: int, guarded: bool) -> None:
+        """`memory` is the most that the memo may take, in megabytes."""
+        self.layout = Layout(lexicon)
+        self.recipe = recipe
+        width = recipe.width or EVERY_GUESS
+        loss_width = width if recipe.lose_rare or width == EVERY_GUESS else max(width, _LEAST_LOSS_WIDTH)
+        self.rules = Rules(width, loss_width, guarded, recipe.lose_rare)
+        # Memory that is never needed still takes time to clear, so small jobs get a small memo.
+        answers = len(lexicon.answers)
+        wanted = answers * (answers + 100) // (8 if recipe.openers else 1)
+        if width != EVERY_GUESS and not guarded:
+            wanted = min(wanted, answers * width * 10)
+        buckets = max(min(wanted, memory * 2**20 // (8 * BUCKET_WORDS), 2**31), 1)
+        self.memo = aligned_zeros((buckets, BUCKET_WORDS), np.dtype(np.int64))
+        self._stop = np.zeros(1, np.bool_)
+        self._stacks: dict[int, Stack] = {}
+
+    @property
+    def nodes(self) -> int:
+        """How many guesses have been weighed."""
+        return sum(int(stack.nodes[0]) for stack in self._stacks.values())
+
+    def stop(self) -> None:
+        """Make every running kernel, and every later one, raise Stopped."""
+        self._stop[0] = True
+
+    def promising_openers(self, count: int) -> list[Word]:
+        """Those with the best estimated totals; in a guarded search, then those likeliest to keep to the limit."""
+        layout, stack = self.layout, self._stack()
+        rows, openers = np.arange(len(layout.answers), dtype=np.uint32), []
+        for by_pairs in (False, True)[: 1 + self.rules.guarded]:
+            listed = search_openers(layout.table, stack, rows, min(count, len(layout.guesses)), by_pairs)
+            openers += layout.guesses[stack.candidates[0, :listed]].tolist()
+        return list(dict.fromkeys(openers))
+
+    def opener_cost(self, root: Position, opener: Word, limit: int, ceiling: int | None) -> Cost | None:
+        """The cost of the best tree after `opener`, or None if there is none under the ceiling."""
+        cost, _ = self._search(root, limit, ceiling, int(self.layout.column_of[opener]))
+        return None if cost is None else Cost(*divmod(cost, self.layout.table.unit))
+
+    def best_guess(self, position: Position, limit: int, ceiling: int | None = None) -> Word | None:
+        """The guess that starts a position's best tree, or None if there is none under the ceiling."""
+        if self.rules.lose_rare and len(position.rows) >= limit:
+            return next(entropy(position))  # Words that are lost anyway are still solved.
+        cost, column = self._search(position, limit, ceiling, NO_GUESS)
+        return None if cost is None else int(self.layout.guesses[column])
+
+    def safe_guess(self, position: Position, limit: int) -> Word | None:
+        """A guess that solves the position within the limit, or None if there is none."""
+        losses, column = search_losses(*self._arguments(position, limit), IMPOSSIBLE)
+        return None if losses == IMPOSSIBLE else int(self.layout.guesses[column])
+
+    def _search(self, position: Position, limit: int, ceiling: int | None, only: int) -> tuple[int | None, int]:
+        highest = IMPOSSIBLE if ceiling is None else ceiling * self.layout.table.unit
+        cost, column = search(*self._arguments(position, limit), highest, only)
+        return (cost if cost < highest else None), column
+
+    def _arguments(self, position: Position, limit: int) -> tuple[Any, Any, Any, Any, Any, Any, int]:
+        layout = self.layout
+        rows = np.sort(layout.row_of[position.answers])
+        played = layout.column_of[[guess for guess, _ in position.rows]]
+        return layout.table, self.rules, self.memo, self._stack(), rows, played, max(limit - len(played), 0)
+
+    def _stack(self) -> Stack:
+        thread = threading.get_ident()
+        if thread not in self._stacks:
+            depths = max(self.recipe.max_guesses or 0, len(self.recipe.openers)) + 2
+            self._stacks[thread] = self.layout.new_stack(depths, self._stop)
+        return self._stacks[thread]

@@ -1,0 +1,111 @@
+"""Lay a game out for the searching kernels. kernels/state.py explains the arrays."""
+
+import numpy as np
+
+from treegen import limits
+from treegen.errors import InputError
+from treegen.feedback import MODES
+from treegen.search.kernels.lanes import LANES, Array
+from treegen.search.kernels.memo import FIXED_KEYS
+from treegen.search.kernels.state import PART, Stack, Table
+from treegen.search.kernels.tabulating import tabulate
+from treegen.search.lexicon import Lexicon, Words
+from treegen.search.position import Position
+from treegen.search.shortlist import letter_scores
+
+_CACHE_LINE = 64
+
+
+class Layout:
+    """A game's table, and the way from words to its rows and columns and back."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.answers: Words = lexicon.answers[np.argsort(~lexicon.weights[lexicon.answers], kind="stable")]
+        promise = letter_scores(Position(lexicon, lexicon.answers))
+        self.guesses: Words = lexicon.guesses[np.argsort(-promise, kind="stable")]
+        self.column_of = np.argsort(self.guesses)
+        self.row_of = np.zeros(len(self.guesses), np.uint32)
+        self.row_of[self.answers] = np.arange(len(self.answers))
+        self.columns = -(-len(self.guesses) // LANES) * LANES
+        self.table = self._table()
+
+    def new_stack(self, depths: int, stop: Array) -> Stack:
+        rows, code_type = len(self.answers), self.table.codes.dtype
+        legal = np.packbits(np.arange(self.columns) < len(self.guesses), bitorder="little").view("<i8")
+        return Stack(
+            legal=np.tile(legal, (depths, 1)),
+            merits=aligned_zeros((depths, self.columns), code_type),
+            candidates=np.zeros((depths, self.columns + LANES), np.int64),
+            rows=np.zeros((depths, rows), np.uint32),
+            parts=np.zeros((depths, rows), np.dtype(PART, align=True)),
+            family=np.zeros((depths, rows), np.uint32),
+            block=aligned_zeros((rows, LANES), code_type),
+            bits=aligned_zeros((rows, LANES), code_type),
+            picked=np.zeros(LANES, np.uint32),
+            tally=np.zeros(rows, np.uint32),
+            seen=np.zeros(2 * rows, np.uint32),
+            scores=np.zeros(self.columns + LANES),
+            nodes=aligned_zeros((1, 8), np.dtype(np.int64))[0],
+            stop=stop,
+        )
+
+    def _table(self) -> Table:
+        lexicon, game = self.lexicon, self.lexicon.game
+        codes, spread = self._codes()
+        weights = lexicon.weights[self.answers].astype(np.int64)
+        likely = int(np.count_nonzero(weights))
+        unit = (len(weights) - likely) * (limits.MAX_LIMIT + 1) + 1  # More than all the rare words' guesses together.
+        letters = aligned_zeros((game.length, self.columns), np.dtype(np.uint16))
+        letters[:, : len(self.guesses)] = lexicon.letters[:, self.guesses]
+        sizes = np.arange(len(weights) + 1)
+        key_count = len(weights) + FIXED_KEYS + max(self.columns, lexicon.alphabet_size * game.length)
+        return Table(
+            codes=codes,
+            spread=spread,
+            block_spread=spread.reshape(-1, LANES).max(axis=1).astype(np.int64),
+            letters=letters,
+            column_of=self.column_of[self.answers],
+            costs=np.maximum(weights * unit, 1),
+            families=self._families(),
+            surplus=(sizes > 2) * (0.06 + 0.015 * np.log2(np.maximum(sizes, 1)) ** 2),  # Fitted to solved sets.
+            keys=np.random.PCG64(0).random_raw((key_count, 2)).view(np.int64),
+            likely=likely,
+            unit=unit,
+            mode=MODES.index(game.mode),
+        )
+
+    def _codes(self) -> tuple[Array, Array]:
+        lexicon, rows = self.lexicon, len(self.answers)
+        code_type = np.dtype(np.uint8 if lexicon.pattern_type == np.uint8 else np.uint16)
+        if rows * self.columns * code_type.itemsize > limits.MAX_TABLE_BYTES:
+            raise InputError(
+                f"{rows:,} answers by {len(self.guesses):,} guesses need a table over the limit of "
+                f"{limits.MAX_TABLE_BYTES >> 30} GB. Use shorter lists, or --strategy entropy without --max-guesses."
+            )
+        codes, spread = aligned_zeros((rows, self.columns), code_type), aligned_zeros((1, self.columns), code_type)
+
+        def fill(share: slice) -> None:
+            end = min(share.stop, self.columns)
+            tabulate(lexicon.letters, self.guesses, self.answers, lexicon.bench, share.start, end, codes, spread)
+
+        lexicon.threads.share(fill, lexicon.shares(self.columns, rows))
+        return codes, spread
+
+    def _families(self) -> Array:
+        words = [self.lexicon.game.guesses[answer] for answer in self.answers.tolist()]
+        families = []
+        for place in range(self.lexicon.game.length):
+            founders: dict[str, int] = {}
+            families.append(
+                [founders.setdefault(word[:place] + word[place + 1 :], row) for row, word in enumerate(words)]
+            )
+        return np.array(families, np.uint32)
+
+
+def aligned_zeros(shape: tuple[int, int], kind: np.dtype[np.generic]) -> Array:
+    """Zeros that start on a cache line, so that no load of lanes straddles two."""
+    size = shape[0] * shape[1] * kind.itemsize
+    raw = np.zeros(size + _CACHE_LINE, np.uint8)
+    start = -raw.ctypes.data % _CACHE_LINE
+    return raw[start : start + size].view(kind).reshape(shape)
