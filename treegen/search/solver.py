@@ -24,6 +24,14 @@ class Cost(NamedTuple):
     """The guesses spent on rare words."""
 
 
+def memo_buckets(answers: int, recipe: Recipe, guarded: bool, memory: int) -> int:
+    """Memory that is never needed still takes time to clear, so small jobs get a small memo."""
+    wanted = answers * (answers + 100) // (8 if recipe.openers else 1)
+    if recipe.width and not guarded:
+        wanted = min(wanted, answers * recipe.width * 10)
+    return min(wanted, memory * 2**20 // (8 * BUCKET_WORDS), 2**31)
+
+
 class Solver:
     """Any thread may ask. A `limit` counts from the start of the game; a `ceiling` is a total of no interest."""
 
@@ -34,12 +42,7 @@ class Solver:
         width = recipe.width or EVERY_GUESS
         loss_width = width if recipe.lose_rare or width == EVERY_GUESS else max(width, _LEAST_LOSS_WIDTH)
         self.rules = Rules(width, loss_width, guarded, recipe.lose_rare)
-        # Memory that is never needed still takes time to clear, so small jobs get a small memo.
-        answers = len(lexicon.answers)
-        wanted = answers * (answers + 100) // (8 if recipe.openers else 1)
-        if width != EVERY_GUESS and not guarded:
-            wanted = min(wanted, answers * width * 10)
-        buckets = max(min(wanted, memory * 2**20 // (8 * BUCKET_WORDS), 2**31), 1)
+        buckets = memo_buckets(len(lexicon.answers), recipe, guarded, memory)
         self.memo = aligned_zeros((buckets, BUCKET_WORDS), np.dtype(np.int64))
         self._stop = np.zeros(1, np.bool_)
         self._stacks: dict[int, Stack] = {}

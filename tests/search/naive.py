@@ -1,0 +1,132 @@
+"""Slow and obvious twins of the search. They import nothing from treegen."""
+
+import math
+import random
+from collections import Counter
+from functools import cache
+
+
+@cache
+def colours(guess, answer):
+    result = ["G" if g == a else "B" for g, a in zip(guess, answer, strict=True)]
+    unmatched = Counter(a for g, a in zip(guess, answer, strict=True) if g != a)
+    for place, letter in enumerate(guess):
+        if result[place] == "B" and unmatched[letter] > 0:
+            unmatched[letter] -= 1
+            result[place] = "Y"
+    return "".join(result)
+
+
+def parts(guess, answers):
+    """The answers by feedback, without the win."""
+    found = {}
+    for answer in answers:
+        if answer != guess:
+            found.setdefault(colours(guess, answer), []).append(answer)
+    return {feedback: tuple(part) for feedback, part in found.items()}
+
+
+@cache
+def legal_after(legal, guess, feedback, mode):
+    if mode == "normal":
+        return legal
+    if mode == "strict":
+        return tuple(word for word in legal if colours(guess, word) == feedback)
+    shown = Counter(letter for letter, colour in zip(guess, feedback, strict=True) if colour != "B")
+    greens = [place for place, colour in enumerate(feedback) if colour == "G"]
+    return tuple(word for word in legal if all(word[i] == guess[i] for i in greens) and not shown - Counter(word))
+
+
+def tells(guess, answers):
+    return len({colours(guess, answer) for answer in answers}) > 1
+
+
+def due_opener(openers, answers, legal, first):
+    """The opener to play now, if any, and those after it."""
+    for index, word in enumerate(openers):
+        if first or (word in legal and tells(word, answers)):
+            return word, openers[index + 1 :]
+    return None, ()
+
+
+def brute_force(weights, guesses, mode, limit, openers=(), lose_rare=False):
+    """The best (losses, total, worst, rare words' guesses) over all trees, or None. Prunes nothing."""
+
+    @cache
+    def best(answers, legal, left, openers, first):
+        if left == 0:
+            return (len(answers), 0, 0) if lose_rare and not any(weights[word] for word in answers) else None
+        opener, later = due_opener(openers, answers, legal, first)
+        results = []
+        for guess in [opener] if opener else legal:
+            below = [
+                best(part, legal_after(legal, guess, feedback, mode), left - 1, later, False)
+                for feedback, part in parts(guess, answers).items()
+            ]
+            if None not in below:
+                here = 0, sum(weights[word] for word in answers), sum(not weights[word] for word in answers)
+                results.append(tuple(map(sum, zip(here, *below, strict=True))))
+        return min(results, default=None)
+
+    by_limit = {n: best(tuple(sorted(weights)), tuple(guesses), n, tuple(openers), True) for n in range(1, limit + 1)}
+    if by_limit[limit] is None:
+        return None
+    worst = min(n for n, result in by_limit.items() if result and result[:2] == by_limit[limit][:2])
+    losses, total, rare = by_limit[worst]
+    return losses, total, worst, rare
+
+
+def bits(guess, weights):
+    masses = Counter()
+    for answer, weight in weights.items():
+        masses[colours(guess, answer)] += weight
+    whole = sum(masses.values())
+    return -sum(mass / whole * math.log2(mass / whole) for mass in masses.values() if mass)
+
+
+def by_entropy(weights, legal):
+    """The guesses that tell something or can win, in the entropy strategy's order."""
+    alike = dict.fromkeys(weights, 1)
+    useful = [guess for guess in legal if guess in weights or tells(guess, weights)]
+    return sorted(useful, key=lambda g: (-round(bits(g, weights), 9), -round(bits(g, alike), 9), -weights.get(g, -1), g))
+
+
+def greedy_paths(weights, legal, mode, left=99, openers=(), first=True):
+    """Each answer's guesses under the entropy strategy, backtracking under a limit; None if there is no tree."""
+    if left == 0:
+        return None
+    opener, later = due_opener(openers, weights, legal, first)
+    for guess in [opener] if opener else by_entropy(weights, legal):
+        paths = [(guess,)] if guess in weights else []
+        for feedback, part in parts(guess, weights).items():
+            still = legal_after(legal, guess, feedback, mode)
+            below = greedy_paths({word: weights[word] for word in part}, still, mode, left - 1, later, False)
+            if below is None:
+                break
+            paths += [(guess, *path) for path in below]
+        else:
+            return sorted(paths, key=lambda path: path[-1])
+    return None
+
+
+def random_game(seed, most_answers=11, most_extras=9):
+    """Weights, guesses and a mode. Few letters and families of near-twins make the games hard for their size."""
+    dice = random.Random(seed)
+    length = dice.choice([2, 3, 3, 4, 5, 6, 11])
+    alphabet = "abcdefghijkl"[: dice.choice([2, 3, 4, 6, 12])]
+
+    def words(count):
+        made = ["".join(dice.choices(alphabet, k=length))]
+        kinship, place = dice.choice([0, 0.6, 0.9]), dice.randrange(length)
+        for _ in range(count - 1):
+            model, place = dice.choice(made), place if dice.random() < 0.7 else dice.randrange(length)
+            twin = model[:place] + dice.choice(alphabet) + model[place + 1 :]
+            made.append(twin if dice.random() < kinship else "".join(dice.choices(alphabet, k=length)))
+        return made
+
+    scale = dice.choice([[1], [1], [1, 2, 3], [1, 1, 10, 1000], [0, 1], [0, 0, 0, 1, 5]])
+    answers = words(dice.randint(1, 2 * most_answers))[:most_answers]
+    weights = {word: dice.choice(scale) for word in answers}
+    weights[answers[0]] = weights[answers[0]] or 1
+    guesses = tuple(sorted({*answers, *words(dice.randint(1, most_extras))}))
+    return dict(sorted(weights.items())), guesses, dice.choice(["normal", "hard", "strict"])
