@@ -4,6 +4,7 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from treegen.catalog import load_game as load_game
+    from treegen.compare.table import compare_strategies as compare_strategies
     from treegen.errors import InputError as InputError
     from treegen.errors import NoTreeError as NoTreeError
     from treegen.errors import TreegenError as TreegenError
@@ -28,6 +29,7 @@ _MODULES = {
     "TreegenError": "errors",
     "VerificationError": "errors",
     "build_tree": "search.build",
+    "compare_strategies": "compare.table",
     "export_tree": "export",
     "import_tree": "export.importing",
     "load_game": "catalog",

@@ -1,0 +1,79 @@
+"""The distributions of a comparison as a chart: one bar a strategy, cut by the guesses that the answers need."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from pathlib import PurePath
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+
+from treegen.compare.table import ComparedStrategy
+from treegen.errors import InputError
+from treegen.game import USUAL_LIMIT
+
+_FORMATS = ("png", "svg", "pdf")
+# Fill and ink for 1 to 6 guesses, then for the games lost. Lightness alone tells the first six apart.
+_COLOURS = (
+    ("#08264f", "white"),
+    ("#12508f", "white"),
+    ("#3783bd", "white"),
+    ("#86b9dc", "black"),
+    ("#cfe2f0", "black"),
+    ("#fbd9a0", "black"),
+    ("#c62828", "white"),
+)
+_NARROWEST_LABELLED = 0.035
+
+
+def format_of(path: str) -> str:
+    suffix = PurePath(path).suffix.lower().removeprefix(".")
+    if suffix not in _FORMATS:
+        raise InputError(f"cannot tell a chart's format from {path}. End its name in .png, .svg or .pdf.")
+    return suffix
+
+
+def render(rows: Sequence[ComparedStrategy], title: str, format: str) -> bytes:
+    picture = BytesIO()
+    draw(rows, title).savefig(picture, format=format, dpi=110, bbox_inches="tight", pad_inches=0.2)
+    return picture.getvalue()
+
+
+def draw(rows: Sequence[ComparedStrategy], title: str) -> Figure:
+    figure = Figure(figsize=(6, 0.36 * len(rows)))
+    axes = figure.add_axes((0, 0, 1, 1))
+    _draw_bars(axes, rows)
+    axes.set_yticks(range(len(rows)), [row.strategy for row in rows], parse_math=False)
+    axes.set(xlim=(0, 1), ylim=(len(rows) - 0.5, -0.5), xlabel="Share of the answers")
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.tick_params(axis="y", length=0)
+    axes.spines[["left", "right", "top"]].set_visible(False)
+    axes.legend(
+        ncols=len(_COLOURS),
+        loc="lower center",
+        bbox_to_anchor=(0.5, 1),
+        frameon=False,
+        handlelength=1,
+        handletextpad=0.4,
+    )
+    axes.set_title(title, pad=34, fontweight="bold", parse_math=False)
+    _write_column(axes, 1.13, "average", [f"{row.average:.3f}" for row in rows])
+    _write_column(axes, 1.22, "lost", [f"{row.lost:,}" for row in rows])
+    return figure
+
+
+def _draw_bars(axes: Axes, rows: Sequence[ComparedStrategy]) -> None:
+    starts = [0.0] * len(rows)
+    for turns, (fill, ink) in enumerate(_COLOURS, start=1):
+        won = turns <= USUAL_LIMIT
+        shares = [(row.histogram.get(turns, 0) if won else row.lost) / sum(row.histogram.values()) for row in rows]
+        name = str(turns) if won else f"{turns}+ (lost)"
+        bars = axes.barh(range(len(rows)), shares, left=starts, height=0.78, color=fill, label=name)
+        labels = [f"{100 * share:.0f}" if share >= _NARROWEST_LABELLED else "" for share in shares]
+        axes.bar_label(bars, labels, label_type="center", color=ink, fontsize=8)
+        starts = [start + share for start, share in zip(starts, shares, strict=True)]
+
+
+def _write_column(axes: Axes, right_edge: float, heading: str, cells: Sequence[str]) -> None:
+    for line, text in enumerate([heading, *cells], start=-1):
+        axes.text(right_edge, line, text, ha="right", va="center")
