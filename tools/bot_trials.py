@@ -44,7 +44,7 @@ def serve_pages() -> Iterator[str]:
 @click.option("--pace", default=500, show_default=True, help="Milliseconds that a tile takes to turn over.")
 @click.option("--structure", "structures", type=click.Choice(STRUCTURES), multiple=True, default=STRUCTURES)
 def main(source: str, games: int, pace: int, structures: tuple[str, ...]) -> None:
-    """Count the bot's wins. The status is 1 unless it wins every game."""
+    """Count the games that the bot wins, having seen the one refusal and no other. The status is 1 unless all are."""
     paths = [path for path in load_tree(source).paths() if len(path) > 1]
     chance = random.Random(0)
     losses = 0
@@ -65,7 +65,8 @@ def _wins(page: str, source: str, secret: str, refused: str, pace: int) -> bool:
     result = subprocess.run(command, capture_output=True, encoding="utf-8")
     story = result.stderr.splitlines()
     click.echo(f"  {secret}: {', '.join(story)}")
-    return result.returncode == 0 and f"{refused} was refused" in story and story[-1] == f"{secret} {'G' * len(secret)}"
+    refusals = [line.split()[0] for line in story if line.endswith("was refused")]
+    return result.returncode == 0 and refusals == [refused] and story[-1] == f"{secret} {'G' * len(secret)}"
 
 
 if __name__ == "__main__":

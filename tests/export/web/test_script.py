@@ -32,7 +32,7 @@ def call(browser):
     """Call an exported function once for each list of arguments. The modules come from disk, not from a server."""
     page = browser.new_page()
     page.route("**/*", lambda route: route.fulfill(path=SCRIPT / route.request.url.rpartition("/")[2]))
-    page.goto("http://localhost/rules.js")
+    page.goto("http://script.invalid/rules.js")
 
     def call(function, calls):
         modules = "await Promise.all(['rules', 'position', 'planner', 'messages'].map(name => import(`/${name}.js`)))"

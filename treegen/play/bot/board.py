@@ -33,6 +33,10 @@ class Board:
 
     async def play(self, guess: str, turn: int) -> str | None:
         """Enter `guess` in row `turn`, counted from 0. The feedback, or None if the game refused the word."""
+        # An Enter that only closed a dialog looks just like a refusal, so the word gets a second chance.
+        return await self._try(guess, turn) or await self._try(guess, turn)
+
+    async def _try(self, guess: str, turn: int) -> str | None:
         async with _time_limit(self.seconds, f"the page did not take the letters of {guess}"):
             await self._type(guess, turn)
         async with _time_limit(self.seconds, f"the page neither coloured nor refused {guess}"):

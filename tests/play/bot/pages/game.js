@@ -2,7 +2,7 @@
 //   secret   the answer            refuse   words that are not in the list, with commas between them
 //   pace     milliseconds a tile takes to turn over
 //   think    milliseconds between Enter and the first sign of life
-//   rows     the board's height
+//   rows     the board's height    deaf     the first Enter is lost
 const settings = new URLSearchParams(location.search);
 const secret = [...settings.get("secret")];
 const refused = (settings.get("refuse") ?? "").split(",");
@@ -20,6 +20,7 @@ export function play(page) {
   let turn = 0;
   let letters = [];
   let isLocked = false;
+  let isDeaf = settings.has("deaf");
 
   async function submit() {
     isLocked = true;
@@ -40,7 +41,9 @@ export function play(page) {
     if (key === "Backspace") letters.pop();
     if (/^\p{L}$/u.test(key) && letters.length < length) letters.push(key);
     page.show(turn, letters);
-    if (key === "Enter" && letters.length === length) submit();
+    if (key !== "Enter") return;
+    if (letters.length === length && !isDeaf) submit();
+    isDeaf = false;
   });
 }
 
