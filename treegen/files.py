@@ -23,10 +23,10 @@ def read_bytes(path: FilePath) -> bytes:
 
 def check_writable(path: FilePath) -> None:
     """Refuse a hopeless destination before long work rather than after it."""
-    target = Path(path).resolve()
-    if target.is_dir():
+    folder = os.path.dirname(os.path.realpath(path))
+    if os.path.isdir(path) or not os.path.basename(path):
         raise InputError(f"cannot write {path}: it is a folder. Name a file.")
-    if not _is_device(path) and not (target.parent.is_dir() and os.access(target.parent, os.W_OK)):
+    if not _is_device(path) and not (os.path.isdir(folder) and os.access(folder, os.W_OK)):
         raise InputError(f"cannot write {path}: its folder is missing or read-only. Choose another place.")
 
 
@@ -36,7 +36,7 @@ def replace_file(path: FilePath, content: bytes) -> None:
         if _is_device(path):
             Path(path).write_bytes(content)
         else:
-            _swap_in(Path(path).resolve(), content)
+            _swap_in(Path(os.path.realpath(path)), content)
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}. Choose another place.") from None
 

@@ -49,7 +49,7 @@ def make_game(
 ) -> Game:
     """A game from words in memory. `answers` may map each word to its weight.
 
-    Words in `exclude` are no longer answers, but stay guesses. With `cover="guesses"`, every other guess is a rare word.
+    Words in `exclude` stay guesses, but are not answers. With `cover="guesses"`, every other guess is a rare word.
     """
     if mode not in MODES:
         raise InputError(f"unknown mode {mode!r}. Choose from {', '.join(MODES)}.")

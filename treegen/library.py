@@ -19,6 +19,11 @@ def shipped_names() -> list[str]:
     return sorted(path.stem for path in SHIPPED.glob("*.json"))
 
 
+def shipped_headers() -> dict[str, Tree]:
+    """Each shipped tree by name, without its nodes."""
+    return {name: treefile.decode_header(read_bytes(SHIPPED / f"{name}.json")) for name in shipped_names()}
+
+
 def load_tree(source: FilePath) -> Tree:
     """The tree in a file, JSON or packed, or the tree of a bundled game.
 
@@ -51,9 +56,9 @@ def _built_on_demand(name: str) -> Tree:
     if not is_game_name(name.lower()):
         raise InputError(f"there is no file or shipped tree named {name!r}. `treegen list` shows the shipped trees.")
     game = load_game(name)
-    path = cache_folder() / "trees" / f"{game.name}.json"
+    path = cache_folder().absolute() / "trees" / f"{game.name}.json"
     try:
-        tree = _read_file(path)
+        tree = load_tree(path)
         if tree.game == header_of(game):
             return tree
     except InputError:

@@ -3,11 +3,17 @@
 MIN_LENGTH = 2
 MAX_LENGTH = 15
 MAX_LETTERS = 30_000
+"""In the alphabet."""
 MAX_ANSWERS = 500_000
 MAX_GUESSES = 1_000_000
 MAX_WEIGHT = 1_000_000
 MAX_FILE_BYTES = 256 * 2**20
+MAX_CELLS = 20_000_000
+"""Lines and cells, in a word list."""
+MAX_NODES = 4 * MAX_ANSWERS
+"""In a packed tree."""
 MAX_DEPTH = 1_000
 MAX_LIMIT = 30
+"""The most that --max-guesses may be."""
 MAX_JOBS = 1_024
 MAX_TABLE_BYTES = 4 * 2**30

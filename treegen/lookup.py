@@ -22,6 +22,7 @@ __all__ = ["GameOver", "InvalidFeedback", "NoAnswerFits", "Node", "Tree", "TreeF
 
 FORMAT = "treegen-tree"
 VERSION = 1
+_PACKED_MAGIC = b"\x89TGP"
 
 
 class TreeFileError(ValueError):
@@ -80,11 +81,14 @@ class Tree:
 
 def load(source: str | os.PathLike[str]) -> Tree:
     """Read a tree file or, where treegen is installed, the shipped tree of that name."""
-    with open(_locate(os.fspath(source)), encoding="utf-8-sig") as file:
-        try:
-            header = json.load(file)
-        except (ValueError, RecursionError) as error:
-            raise TreeFileError(f"{source} is cut short or is not JSON: {error}") from None
+    with open(_locate(os.fspath(source)), "rb") as file:
+        content = file.read()
+    if content.startswith(_PACKED_MAGIC):
+        raise TreeFileError(f"{source} is a packed tree. Open it with `load` of treegen/export/packed_reader.py.")
+    try:
+        header = json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise TreeFileError(f"{source} is cut short or is not JSON: {error}") from None
     check_format(header, str(source))
     try:
         return Tree(_link(header.pop("nodes")), header)
@@ -118,8 +122,8 @@ def _locate(source: str) -> str:
     if os.path.isfile(source) or os.path.dirname(source):
         return source
     try:
-        import treegen
+        from treegen import __path__ as package
     except ImportError:
         return source
-    shipped = os.path.join(treegen.__path__[0], "trees", f"{source}.json")
+    shipped = os.path.join(package[0], "trees", f"{source.lower()}.json")
     return shipped if os.path.isfile(shipped) else source

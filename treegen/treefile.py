@@ -49,6 +49,12 @@ def decode(content: bytes, name: str) -> Tree:
     return tree
 
 
+def decode_header(content: bytes) -> Tree:
+    """A tree without its nodes, quickly. `content` must be just as `encode` wrote it."""
+    header = content[: content.index(b'"nodes":[')]
+    return from_json(Tree, orjson.loads(header + b'"nodes":[]}'))
+
+
 def check_text(tree: Tree, name: str) -> None:
     """Refuse any text but words, labels and colours, so that none can act as markup or as a terminal escape."""
     game = tree.game

@@ -5,7 +5,7 @@ import logging
 import os
 import sys
 from importlib import import_module
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -46,8 +46,21 @@ class _Commands(click.Group):
             click.echo(f"treegen: {error}", err=True)
             ctx.exit(2 if isinstance(error, InputError) else 1)
         except (KeyboardInterrupt, click.Abort):
-            click.echo("\ntreegen: interrupted.", err=True)
-            os._exit(130)  # A plain exit would wait for a thread that is in the middle of compiling.
+            _quit(130, "\ntreegen: interrupted.\n")
+        except BrokenPipeError:  # The reader, such as `head`, has seen enough. A shell gives its own tools 141 too.
+            _quit(141, "")
+        except OSError as error:  # Such as a full disk behind standard output.
+            _quit(2, f"treegen: {error}\n")
+        except MemoryError:
+            _quit(2, "treegen: out of memory. Use shorter lists, or a smaller --memory.\n")
+
+
+def _quit(status: int, message: str) -> NoReturn:
+    """A plain exit would wait for a thread that is in the middle of compiling, and retry a write that has failed."""
+    try:
+        click.echo(message, err=True, nl=False)
+    finally:
+        os._exit(status)
 
 
 class _StandardError(logging.Handler):

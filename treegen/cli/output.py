@@ -38,7 +38,10 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> No
         table.add_column(heading, justify="right" if numeric else "left")
     for row in rows:
         table.add_row(*(f"{cell:.4f}" if isinstance(cell, float) else str(cell) for cell in row))
-    Console(markup=False, highlight=False, emoji=False, width=1000).print(table)
+    console = Console(markup=False, highlight=False, emoji=False, width=1000)
+    with console.capture() as drawn:
+        console.print(table)
+    click.echo("\n".join(map(str.rstrip, drawn.get().splitlines())))
 
 
 @contextmanager

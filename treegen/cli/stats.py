@@ -30,7 +30,7 @@ def command(source: str, as_json: bool) -> None:
         return
     weighted = f", weighing {figures.weight:,}" if figures.weight != figures.answers else ""
     click.echo(f"Opener {figures.opener}, {tree.game.mode} mode, strategy {tree.recipe.strategy}, proof {tree.proof}")
-    click.echo(f"Worst case: {figures.worst} guesses")
+    click.echo(f"Most guesses needed: {figures.worst}")
     click.echo(f"\n{figures.answers:,} answers{weighted}: total {figures.total}, average {figures.average:.4f}")
     _print_histogram(figures.histogram)
     if rare:

@@ -7,16 +7,14 @@ from dataclasses import replace
 
 import orjson
 
-from treegen import limits
 from treegen.errors import InputError
 from treegen.export import packed_reader
 from treegen.export.columns import Column, Columns, to_columns, to_nodes
 from treegen.export.packed_reader import ENVELOPE, MAGIC, SHAPE, VERSION
+from treegen.limits import MAX_LENGTH, MAX_NODES
 from treegen.records import from_json
 from treegen.tree import Tree
 from treegen.treefile import check_text
-
-MAX_NODES = 4 * limits.MAX_ANSWERS
 
 
 def write(tree: Tree) -> bytes:
@@ -42,7 +40,7 @@ def decode(content: bytes, name: str) -> Tree:
     except packed_reader.TreeFileError as error:
         raise InputError(str(error)) from None
     letters, _, nodes, _, starts = (count for _, _, count in layout.columns)
-    if max(letters, nodes, starts // 2) > MAX_NODES or layout.length > limits.MAX_LENGTH:
+    if max(letters, nodes, starts // 2) > MAX_NODES or layout.length > MAX_LENGTH:
         raise InputError(
             f"{name} is over the limit of {MAX_NODES:,} nodes, or its words are too long. Export it again."
         )

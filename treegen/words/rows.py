@@ -10,6 +10,7 @@ from typing import Any
 
 from treegen.errors import InputError
 from treegen.files import FilePath, read_bytes
+from treegen.limits import MAX_CELLS
 
 Row = Sequence[str]
 
@@ -17,7 +18,6 @@ SEPARATORS = "\t;|,"
 """In order of preference: commas also stand in numbers and in prose."""
 SAMPLE_SIZE = 200
 """How many rows and columns are looked at to tell a file's layout."""
-MAX_CELLS = 20_000_000
 
 _JSON_START = re.compile(r"""\s*(?:\[\s*["'\[\]{]|\{\s*["}]|\[\s*$)""")
 _QUOTED = r'(?<!\w)"[^"]*"'
