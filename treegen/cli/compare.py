@@ -69,5 +69,4 @@ def command(as_json: bool, output: str | None, **options: Any) -> None:
         }
         print_table(list(columns), list(zip(*columns.values(), strict=True)))
     if output is not None:
-        title = f"Guesses needed: {game.name}" if game.name else "Guesses needed"
-        write_output(chart.render(rows, title, chart_format), output)
+        write_output(chart.render(rows, game.name, chart_format), output)

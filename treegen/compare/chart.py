@@ -13,7 +13,7 @@ from treegen.errors import InputError
 from treegen.game import USUAL_LIMIT
 
 _FORMATS = ("png", "svg", "pdf")
-# Fill and ink for 1 to 6 guesses, then for the games lost. Lightness alone tells the first six apart.
+# Fill and ink for 1 to 6 guesses, then for the games lost. They differ in lightness too, for colour-blind readers.
 _COLOURS = (
     ("#08264f", "white"),
     ("#12508f", "white"),
@@ -23,7 +23,7 @@ _COLOURS = (
     ("#fbd9a0", "black"),
     ("#c62828", "white"),
 )
-_NARROWEST_LABELLED = 0.035
+_NARROWEST_LABELLED = 0.045
 
 
 def format_of(path: str) -> str:
@@ -33,13 +33,13 @@ def format_of(path: str) -> str:
     return suffix
 
 
-def render(rows: Sequence[ComparedStrategy], title: str, format: str) -> bytes:
+def render(rows: Sequence[ComparedStrategy], game_name: str | None, format: str) -> bytes:
     picture = BytesIO()
-    draw(rows, title).savefig(picture, format=format, dpi=110, bbox_inches="tight", pad_inches=0.2)
+    draw(rows, game_name).savefig(picture, format=format, dpi=110, bbox_inches="tight", pad_inches=0.2)
     return picture.getvalue()
 
 
-def draw(rows: Sequence[ComparedStrategy], title: str) -> Figure:
+def draw(rows: Sequence[ComparedStrategy], game_name: str | None) -> Figure:
     figure = Figure(figsize=(6, 0.36 * len(rows)))
     axes = figure.add_axes((0, 0, 1, 1))
     _draw_bars(axes, rows)
@@ -56,9 +56,9 @@ def draw(rows: Sequence[ComparedStrategy], title: str) -> Figure:
         handlelength=1,
         handletextpad=0.4,
     )
-    axes.set_title(title, pad=34, fontweight="bold", parse_math=False)
-    _write_column(axes, 1.13, "average", [f"{row.average:.3f}" for row in rows])
-    _write_column(axes, 1.22, "lost", [f"{row.lost:,}" for row in rows])
+    axes.set_title("Guesses needed" + (f": {game_name}" if game_name else ""), pad=34, fontweight="bold")
+    _write_column(axes, 1.14, "average", [f"{row.average:.4f}" for row in rows])
+    _write_column(axes, 1.24, "lost", [f"{row.lost:,}" for row in rows])
     return figure
 
 
@@ -69,7 +69,7 @@ def _draw_bars(axes: Axes, rows: Sequence[ComparedStrategy]) -> None:
         shares = [(row.histogram.get(turns, 0) if won else row.lost) / sum(row.histogram.values()) for row in rows]
         name = str(turns) if won else f"{turns}+ (lost)"
         bars = axes.barh(range(len(rows)), shares, left=starts, height=0.78, color=fill, label=name)
-        labels = [f"{100 * share:.0f}" if share >= _NARROWEST_LABELLED else "" for share in shares]
+        labels = [f"{share:.0%}" if share >= _NARROWEST_LABELLED else "" for share in shares]
         axes.bar_label(bars, labels, label_type="center", color=ink, fontsize=8)
         starts = [start + share for start, share in zip(starts, shares, strict=True)]
 

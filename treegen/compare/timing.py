@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from treegen import lookup
-from treegen.errors import NoTreeError, TreegenError
+from treegen.errors import InputError, TreegenError
 from treegen.game import Game
 from treegen.progress import Progress
 from treegen.search.build import build_tree
@@ -29,9 +29,9 @@ def warm_up(game: Game, jobs: int | None) -> None:
     word_with = {letter: word for word in game.guesses for letter in word}
     guesses = tuple(sorted({*answers, *word_with.values()}))
     sample = replace(game, answers={word: game.answers[word] for word in sorted(answers)}, guesses=guesses)
-    for strategy in ("entropy", "beam"):
-        with suppress(NoTreeError):
-            build_tree(sample, strategy, jobs=jobs)
+    build_tree(sample, "entropy", jobs=jobs)
+    with suppress(InputError):  # Lists too large for a search cost only its row.
+        build_tree(sample, "beam", max_guesses=len(answers), jobs=jobs)
 
 
 def timed_build(game: Game, recipe: Recipe, jobs: int | None, time_limit: float) -> tuple[Tree, float]:

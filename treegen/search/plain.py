@@ -1,4 +1,7 @@
-"""Rules of thumb. Each plays only words that fit the feedback, and breaks ties by code point."""
+"""Rules of thumb. Each plays only answers that fit the feedback, whatever their weights, and breaks ties by code point.
+
+A player who does not know the list of answers is the same rule in a game that covers its guesses.
+"""
 
 import random as randomness
 from collections.abc import Iterator
