@@ -1,11 +1,13 @@
 """The searching kernels behind a Python face that speaks of positions, words and totals."""
 
+import copy
 import threading
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from treegen.search.entropy import entropy
+from treegen.search.kernels.lanes import Array
 from treegen.search.kernels.memo import BUCKET_WORDS
 from treegen.search.kernels.questions import search, search_losses, search_openers
 from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, NO_GUESS, Rules, Stack
@@ -45,16 +47,24 @@ class Solver:
         buckets = memo_buckets(len(lexicon.answers), recipe, guarded, memory)
         self.memo = aligned_zeros((buckets, BUCKET_WORDS), np.dtype(np.int64))
         self._stop = np.zeros(1, np.bool_)
-        self._stacks: dict[int, Stack] = {}
+        self._local = threading.local()
+        self._counters: list[Array] = []
 
     @property
     def nodes(self) -> int:
         """How many guesses have been weighed."""
-        return sum(int(stack.nodes[0]) for stack in self._stacks.values())
+        return sum(int(counter[0]) for counter in self._counters)
 
     def stop(self) -> None:
         """Make every running kernel, and every later one, raise Stopped."""
         self._stop[0] = True
+
+    def focused_on(self, lexicon: Lexicon) -> "Solver":
+        """A solver for a smaller game, with this one's memo and stop flag."""
+        focused = copy.copy(self)
+        focused.layout = Layout(lexicon)
+        focused._local = threading.local()
+        return focused
 
     def promising_openers(self, count: int) -> list[Word]:
         """Those with the best estimated totals; in a guarded search, then those likeliest to keep to the limit."""
@@ -94,8 +104,9 @@ class Solver:
         return layout.table, self.rules, self.memo, self._stack(), rows, played, max(limit - len(played), 0)
 
     def _stack(self) -> Stack:
-        thread = threading.get_ident()
-        if thread not in self._stacks:
+        if not hasattr(self._local, "stack"):
             depths = max(self.recipe.max_guesses or 0, len(self.recipe.openers)) + 2
-            self._stacks[thread] = self.layout.new_stack(depths, self._stop)
-        return self._stacks[thread]
+            self._local.stack = self.layout.new_stack(depths, self._stop)
+            self._counters.append(self._local.stack.nodes)
+        stack: Stack = self._local.stack
+        return stack

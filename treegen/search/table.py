@@ -1,5 +1,7 @@
 """Lay a game out for the searching kernels. kernels/state.py explains the arrays."""
 
+import itertools
+
 import numpy as np
 
 from treegen import limits
@@ -14,6 +16,7 @@ from treegen.search.position import Position
 from treegen.search.shortlist import letter_scores
 
 _CACHE_LINE = 64
+_seeds = itertools.count()  # Each table draws keys of its own, so that several can share a memo.
 
 
 class Layout:
@@ -69,7 +72,7 @@ class Layout:
             costs=np.maximum(weights * unit, 1),
             families=self._families(),
             surplus=(sizes > 2) * (0.06 + 0.015 * np.log2(np.maximum(sizes, 1)) ** 2),  # Fitted to solved sets.
-            keys=np.random.PCG64(0).random_raw((key_count, 2)).view(np.int64),
+            keys=np.random.PCG64(next(_seeds)).random_raw((key_count, 2)).view(np.int64),
             likely=likely,
             unit=unit,
             mode=MODES.index(game.mode),

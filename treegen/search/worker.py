@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from treegen.game import Game
+from treegen.search.focus import game_left
 from treegen.search.growing import grow
 from treegen.search.lexicon import Lexicon, Word
 from treegen.search.position import Position, Row
@@ -13,6 +14,7 @@ from treegen.search.solver import Cost, Solver
 from treegen.tree import Recipe, measure
 
 _BATCH_SECONDS = 0.25
+_LARGE_BRANCH = 100
 
 
 @dataclass(frozen=True)
@@ -60,13 +62,21 @@ class Worker:
     def plan(self, answers: list[Word], rows: tuple[Row, ...], limit: int, ceiling: int | None) -> Plan | None:
         """The best tree for the position after `rows`, or None if there is none under the ceiling."""
         start = Position(self.lexicon, np.array(answers, np.uint32), rows=rows)
-        guesses: list[str] = []
+        solver, turns, guesses = self.solver, limit, []
+        if self.job.recipe.strategy == "optimal" and len(answers) >= _LARGE_BRANCH:
+            # A table of its own is small enough for the processor's cache, and puts the branch's best guesses first.
+            lexicon = Lexicon(game_left(start), self.lexicon.threads)
+            solver, start, turns = (
+                solver.focused_on(lexicon),
+                Position(lexicon, lexicon.answers),
+                max(limit - len(rows), 0),
+            )
 
         def choose(position: Position) -> Word:
-            guess = self.solver.best_guess(position, limit, ceiling if position is start else None)
+            guess = solver.best_guess(position, turns, ceiling if position is start else None)
             if guess is None:
                 raise _NoPlan
-            guesses.append(self.job.game.guesses[guess])
+            guesses.append(start.lexicon.game.guesses[guess])
             return guess
 
         try:

@@ -1,0 +1,49 @@
+"""A position as a game of its own, without the guesses that cannot be needed."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+
+from treegen.game import Game
+from treegen.search.lexicon import Words
+from treegen.search.position import Position
+
+_MOST_BLANKS = 3
+
+
+def game_left(position: Position) -> Game:
+    game = position.lexicon.game
+    answers = [game.guesses[answer] for answer in position.answers.tolist()]
+    guesses = _undominated(position) if game.mode == "normal" else position.guesses
+    return replace(
+        game,
+        answers={word: game.answers[word] for word in answers},
+        guesses=tuple(game.guesses[guess] for guess in guesses.tolist()),
+    )
+
+
+def _undominated(position: Position) -> Words:
+    """Drop each guess whose live letters, those that some answer has, another guess holds in the same places.
+
+    That other guess tells all that the first does, and the first has a dead letter and cannot win. This holds in
+    normal mode only: elsewhere, to learn more is to have fewer legal guesses.
+    """
+    lexicon = position.lexicon
+    length, base = lexicon.game.length, lexicon.alphabet_size + 1
+    if base**length >= 2**63:
+        return position.guesses
+    live = np.zeros(base, np.bool_)
+    live[lexicon.letters[:, position.answers]] = True
+    # Each guess as one number, with the digit 0 for a dead letter.
+    digits = (lexicon.letters + np.int64(1)) * live[lexicon.letters] * base ** np.arange(length)[:, None]
+    shapes, guesses = np.unique(digits.sum(axis=0), return_index=True)
+    digits = digits[:, guesses]
+    dominated = np.zeros(len(shapes), np.bool_)
+    for blanks in range(1, _MOST_BLANKS + 1 if length <= 6 else 2):
+        for places in combinations(range(length), blanks):
+            blanked = digits[list(places)]
+            lesser = (shapes - blanked.sum(axis=0))[blanked.all(axis=0)]
+            found = np.searchsorted(shapes, lesser)
+            dominated[found[shapes[found] == lesser]] = True
+    return np.sort(guesses[~dominated]).astype(np.uint32)
