@@ -45,6 +45,7 @@ class Layout:
             family=np.zeros((depths, rows), np.uint32),
             block=aligned_zeros((rows, LANES), code_type),
             bits=aligned_zeros((rows, LANES), code_type),
+            in_order=np.arange(rows, dtype=np.uint32),
             picked=np.zeros(LANES, np.uint32),
             tally=np.zeros(rows, np.uint32),
             seen=np.zeros(2 * rows, np.uint32),

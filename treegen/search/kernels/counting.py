@@ -1,7 +1,19 @@
 """Count the parts that every legal guess makes of a set, 64 guesses at a time. Most of a proof's time is spent here."""
 
 from treegen.search.kernels.compiling import inlined, routine
-from treegen.search.kernels.lanes import LANES, Array, Lanes, chosen, count_bits, like, load, lowest_bit, store
+from treegen.search.kernels.lanes import (
+    LANES,
+    Array,
+    Lanes,
+    chosen,
+    count_bits,
+    lane_bits,
+    like,
+    load,
+    lowest_bit,
+    prefetch,
+    store,
+)
 from treegen.search.kernels.state import NO_GUESS, NORMAL, Stack, Stopped, Table
 
 _SPARSE = 12
@@ -9,13 +21,20 @@ _SPARSE = 12
 
 
 @inlined
-def _count_by_pairs(block: Array, size: int, legal: int, need: int) -> Lanes:
+def _fetch(source: Array, row: int, column: int) -> Lanes:
+    prefetch(source, row, column)  # A set's rows are too many for the processor to foresee.
+    return load(source, row, column)
+
+
+@inlined
+def _count_by_pairs(source: Array, rows: Array, column: int, block: Array, legal: int, need: int) -> Lanes:
     """A row that equals no earlier row starts a part. Gives up once no legal lane can reach `need`."""
-    most, enough = like(block, size), like(block, need)
-    for row in range(1, size):
-        codes = load(block, row, 0)
-        repeated = codes == load(block, 0, 0)
-        for earlier in range(1, row):
+    most, enough = like(block, len(rows)), like(block, need)
+    for row in range(len(rows)):
+        codes = _fetch(source, rows[row], column)
+        store(block, row, 0, codes)
+        repeated = like(block, 0)
+        for earlier in range(row):
             repeated |= codes == load(block, earlier, 0)
         most += repeated
         if row & 3 == 3 and legal & ~chosen(enough > most) == 0:
@@ -24,12 +43,12 @@ def _count_by_pairs(block: Array, size: int, legal: int, need: int) -> Lanes:
 
 
 @inlined
-def _count_by_bits(block: Array, bits: Array, size: int, spread: int) -> Lanes:
+def _count_by_bits(source: Array, rows: Array, column: int, block: Array, bits: Array, spread: int) -> Lanes:
     """Each lane keeps the set of its codes as bits, four lane-wide words of them in each pass over the rows."""
-    word_bits = 8 * block.itemsize
+    word_bits, size = lane_bits(block), len(rows)
     zero, one = like(block, 0), like(block, 1)
     for row in range(size):
-        codes = load(block, row, 0)
+        codes = _fetch(source, rows[row], column)
         store(bits, row, 0, one << (codes & like(block, word_bits - 1)))
         store(block, row, 0, codes >> like(block, lowest_bit(word_bits)))
     count = zero
@@ -85,11 +104,12 @@ def count_parts(table: Table, stack: Stack, rows: Array, depth: int, need: int, 
     """
     legal, merits, block, picked, size = stack.legal[depth], stack.merits, stack.block, stack.picked, len(rows)
     sparse = _is_sparse(table, legal)
+    source, source_rows = (block, stack.in_order[:size]) if sparse else (table.codes, rows)
     most, best, start = need - 1, NO_GUESS, 0
     while start < len(legal) * LANES and not (best_only and most == size):
         if stack.stop[0]:
             raise Stopped
-        column, lanes = start, LANES
+        column, lanes, offset = start, LANES, 0 if sparse else start
         if sparse:
             lanes, spread, start = _pick(table, legal, rows, start, picked, block)
             mask = -1 if lanes == LANES else (1 << lanes) - 1
@@ -98,12 +118,11 @@ def count_parts(table: Table, stack: Stack, rows: Array, depth: int, need: int, 
             if spread < need or mask == 0:  # No subset has more parts than all the answers have.
                 store(merits, depth, column, load(table.spread, 0, column))
                 continue
-            for index in range(size):
-                store(block, index, 0, load(table.codes, rows[index], column))
-        if size < 16 + spread // (4 * block.itemsize):
-            counts = _count_by_pairs(block, size, mask, min(need, size))
+        # Comparing pairs is quadratic, so it is for small sets, and for when a few repeats are enough to give up.
+        if size < 16 + 2 * spread // lane_bits(block) or size - 4 < need <= spread:
+            counts = _count_by_pairs(source, source_rows, offset, block, mask, min(need, size))
         else:
-            counts = _count_by_bits(block, stack.bits, size, spread)
+            counts = _count_by_bits(source, source_rows, offset, block, stack.bits, spread)
         store(block, 0, 0, counts)
         if sparse:
             for lane in range(lanes):

@@ -77,6 +77,22 @@ def store(typing: Any, array: Any, row: Any, column: Any, lanes: Any) -> Any:
 
 
 @_instruction
+def prefetch(typing: Any, array: Any, row: Any, column: Any) -> Any:
+    """Start bringing the lanes after next, past `array[row, column]`, into the processor's cache."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        number = ir.IntType(32)
+        ahead = builder.bitcast(
+            builder.gep(_address(context, builder, signature, arguments), [number(2)]), cgutils.voidptr_t
+        )
+        kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, number, number, number])
+        hint = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(hint, [ahead, number(0), number(3), number(1)])  # For reading, to keep, as data.
+
+    return types.none(array, row, column), emit
+
+
+@_instruction
 def like(typing: Any, array: Any, value: Any) -> Any:
     """Lanes as wide as `array`'s items, from other lanes or from one number for all."""
     bits = array.dtype.bitwidth
@@ -89,6 +105,12 @@ def like(typing: Any, array: Any, value: Any) -> Any:
         return builder.shuffle_vector(first, first, _vector(32)(None))
 
     return _LanesType(bits)(array, value), emit
+
+
+@_instruction
+def lane_bits(typing: Any, array: Any) -> Any:
+    """The width of `array`'s items, as a constant. `itemsize` is only known at run time, which makes shifts slow."""
+    return types.int64(array), lambda context, builder, signature, arguments: ir.IntType(64)(array.dtype.bitwidth)
 
 
 @_instruction

@@ -66,6 +66,7 @@ class Stack(NamedTuple):
     family: Array  # [depth, index]
     block: Array  # [index, lane]: codes copied from the table.
     bits: Array  # [index, lane]
+    in_order: Array  # [index]: 0, 1, 2 and so on.
     picked: Array  # [lane]: columns.
     tally: Array  # [code] or [family]: all zero between uses.
     seen: Array  # [index]: codes.
