@@ -65,7 +65,7 @@ def command(as_json: bool, output: str | None, **options: Any) -> None:
             "lost": [row.lost for row in rows],
             **({"rare lost": [row.rare_lost for row in rows]} if 0 in game.answers.values() else {}),
             "build ms": ["-" if row.build_seconds is None else round(row.build_seconds * 1000) for row in rows],
-            "µs a game": [f"{row.microseconds_per_game:9.2f}" for row in rows],
+            "microseconds a game": [f"{row.microseconds_per_game:19.2f}" for row in rows],
         }
         print_table(list(columns), list(zip(*columns.values(), strict=True)))
     if output is not None:
