@@ -1,7 +1,9 @@
+import json
 import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -36,3 +38,31 @@ def program():
         return path
 
     return find
+
+
+@pytest.fixture(scope="session")
+def version_1():
+    """A tree file as version 1 first wrote it, with weights, rare words and a first letter. Never regenerate it."""
+    return Path(__file__).with_name("version-1.json")
+
+
+@pytest.fixture
+def tampered(version_1, tmp_path):
+    """Copy that file with changes, such as {"nodes.0.guess": "cubain"}. The value ... deletes a key."""
+
+    def tamper(changes):
+        document = json.loads(version_1.read_bytes())
+        for place, value in changes.items():
+            *steps, key = (int(step) if step.isdigit() else step for step in place.split("."))
+            parent = document
+            for step in steps:
+                parent = parent[step]
+            if value is ...:
+                del parent[key]
+            else:
+                parent[key] = value
+        path = tmp_path / "tampered.json"
+        path.write_text(json.dumps(document))
+        return path
+
+    return tamper

@@ -1,0 +1,78 @@
+"""What all the commands share: help, streams and exit statuses."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from treegen import build_tree, make_game, save_tree
+from treegen.cli.app import COMMANDS, treegen
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_help_has_an_example(name):
+    result = CliRunner().invoke(treegen, [name, "--help"])
+    assert result.exit_code == 0
+    assert f"treegen {name}" in result.output.partition("Example")[2]
+
+
+def test_help_and_version(run):
+    listing = run("--help").stdout
+    assert [name for name in COMMANDS if f"\n  {name} " not in listing] == []
+    assert run("--version").stdout.startswith("treegen, version ")
+    assert run("biuld").returncode == 2
+
+
+@pytest.mark.parametrize("command", ["--help", "list", "stats wordle-original", "verify wordle-original"])
+def test_commands_that_only_read_never_load_numba(command, run):
+    done = run(*command.split(), env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert done.returncode == 0
+    assert "click" in done.stderr
+    assert "numba" not in done.stderr
+
+
+@pytest.mark.parametrize("command", ["stats", "next", "next --remaining", "stats --json", "export --format paths"])
+def test_a_cp1252_console_shows_cyrillic_without_a_crash(command, run, tmp_path):
+    save_tree(build_tree(make_game(["кошка", "мышка"])), tmp_path / "tree.json")
+    done = run(*command.split(), "tree.json", env={"PYTHONIOENCODING": "cp1252"})
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "кошка" in done.stdout or "\\u043a\\u043e" in done.stdout
+
+
+def run_into(output, command):
+    arguments = [sys.executable, "-m", "treegen", *command.split()]
+    return subprocess.run(arguments, stdout=output, stderr=subprocess.PIPE, text=True, timeout=120)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "list",
+        "stats wordle-original",
+        "export wordle-original --format paths",
+        pytest.param("next wordle-original", marks=pytest.mark.xfail(reason="the quick path prints on its own")),
+    ],
+)
+def test_a_closed_pipe_ends_a_command_quietly(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as pipe:
+        done = run_into(pipe, command)
+    assert (done.returncode, done.stderr) == (141, "")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_full_disk_is_one_line():
+    with open("/dev/full", "wb") as full:
+        done = run_into(full, "stats wordle-original")
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+
+
+@pytest.mark.parametrize("command", ["stats", "next", "play", "review cabane", "sheet", "export --format paths"])
+def test_a_cycle_hangs_no_command(command, run, tampered):
+    name, *options = command.split()
+    done = run(name, tampered({"nodes.9.children": {"BBBBBB": 0}}), *options)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "`treegen verify` says what is wrong" in done.stderr
