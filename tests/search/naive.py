@@ -88,7 +88,9 @@ def by_entropy(weights, legal):
     """The guesses that tell something or can win, in the entropy strategy's order."""
     alike = dict.fromkeys(weights, 1)
     useful = [guess for guess in legal if guess in weights or tells(guess, weights)]
-    return sorted(useful, key=lambda g: (-round(bits(g, weights), 9), -round(bits(g, alike), 9), -weights.get(g, -1), g))
+    return sorted(
+        useful, key=lambda g: (-round(bits(g, weights), 9), -round(bits(g, alike), 9), -weights.get(g, -1), g)
+    )
 
 
 def greedy_paths(weights, legal, mode, left=99, openers=(), first=True):

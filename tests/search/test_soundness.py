@@ -7,6 +7,7 @@ import pytest
 
 from tests.search import naive
 from treegen import NoTreeError, build_tree, make_game, rank_openers
+from treegen.search import solver, worker
 from treegen.tree import lost
 from treegen.treefile import encode
 from treegen.verify import check_rules
@@ -61,6 +62,14 @@ def test_optimal_equals_brute_force_on_games_of_several_blocks(batch):
 
 
 @pytest.mark.parametrize("batch", BATCHES)
+def test_optimal_equals_brute_force_when_every_branch_gets_its_own_table(batch, monkeypatch):
+    monkeypatch.setattr(worker, "_LARGE_BRANCH", 1)
+    for seed, game, limit, openers in cases(batch, GAMES // 4):
+        tree = built(game, "optimal", max_guesses=limit, openers=openers)
+        assert standing(tree) == best(game, limit, openers), seed
+
+
+@pytest.mark.parametrize("batch", BATCHES)
 def test_a_beam_as_wide_as_the_game_finds_the_best_total_and_a_narrow_one_no_better(batch):
     for seed, game, limit, openers in cases(batch, GAMES // 4):
         wide, narrow = (standing(built(game, "beam", max_guesses=limit, openers=openers, width=n)) for n in (40, 1))
@@ -97,8 +106,6 @@ def test_ranking_equals_brute_force(batch):
 
 @pytest.mark.parametrize("batch", BATCHES)
 def test_neither_threads_nor_a_memo_of_one_bucket_change_a_byte(batch, monkeypatch):
-    from treegen.search import solver
-
     for seed, game, limit, openers in cases(batch, GAMES // 20, most_answers=60, most_extras=60):
         for strategy, options in (("optimal", {}), ("beam", {"width": 8}), ("beam", {"width": 8, "lose_rare": True})):
             options = options | {"max_guesses": max(limit, 4), "openers": openers}

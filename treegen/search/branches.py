@@ -1,7 +1,7 @@
 """The best tree after given openers: each branch is solved alone, and then the worst case is brought down."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import as_completed
+from concurrent.futures import FIRST_COMPLETED, wait
 
 from treegen.progress import Progress
 from treegen.search.growing import grow
@@ -72,13 +72,14 @@ def _plan_all(
     size = sum(len(branch.answers) for branch in branches)
     done = size - sum(len(branch.answers) for branch in waiting)
     try:
-        for future in as_completed(running):
-            known[questions[running[future]]] = future.result()
-            if future.result() is None:
-                return None
-            done += len(running[future].answers)
-            if ceiling is None:
-                campaign.report(Progress("answers", done, size))
+        while running:
+            campaign.report(Progress("answers" if ceiling is None else "deep answers", done, size))
+            for future in wait(running, timeout=1, return_when=FIRST_COMPLETED).done:
+                branch = running.pop(future)
+                known[questions[branch]] = future.result()
+                if future.result() is None:
+                    return None
+                done += len(branch.answers)
     finally:
         for future in running:
             future.cancel()

@@ -64,7 +64,7 @@ def cluster_crew(job: Job, address: str) -> Iterator[Crew]:
 
 
 class _Parcel:
-    """A job as a task's result, which Dask sends to each worker once, and can make again if all its holders are lost."""
+    """A job as a task's result, which Dask sends to each worker once, and makes again if its holders are lost."""
 
     def __init__(self, name: str, job: Job) -> None:
         self.name, self.job = name, job

@@ -1,0 +1,117 @@
+"""Published figures. The optima are Alex Selby's."""
+
+from dataclasses import replace
+
+import pytest
+
+from treegen import InputError, NoTreeError, build_tree, load_game, load_tree, make_game, rank_openers, verify_tree
+from treegen.search.lexicon import Lexicon
+from treegen.search.position import Position
+from treegen.search.solver import Solver
+from treegen.search.threads import Threads
+from treegen.tree import Recipe
+from treegen.treefile import encode
+
+
+@pytest.fixture(scope="module")
+def original():
+    return load_game("wordle-original")
+
+
+def headline(tree):
+    return tree.figures.opener, tree.figures.total, tree.figures.worst, tree.proof
+
+
+@pytest.mark.parametrize(
+    ("mode", "options", "expected"),
+    [
+        ("normal", {}, ("soare", 8020, 6, "none")),
+        ("normal", {"openers": "salet"}, ("salet", 7946, 6, "none")),
+        ("hard", {}, ("soare", 8339, 8, "none")),
+        ("normal", {"shortlist": 100}, ("soare", 8027, 6, "none")),
+        ("normal", {"strategy": "beam"}, ("salet", 7920, 5, "none")),
+        ("normal", {"strategy": "optimal", "openers": "salet"}, ("salet", 7920, 5, "optimal-for-opener")),
+        ("hard", {"strategy": "optimal", "openers": "salet"}, ("salet", 8122, 6, "optimal-for-opener")),
+        ("strict", {"strategy": "optimal", "openers": "salet"}, ("salet", 8125, 6, "optimal-for-opener")),
+        (
+            "hard",
+            {"strategy": "optimal", "openers": "palet", "max_guesses": 5},
+            ("palet", 8206, 5, "optimal-for-opener"),
+        ),
+    ],
+)
+def test_original_lists_with_one_thread_and_two(original, mode, options, expected):
+    one, two = (build_tree(replace(original, mode=mode), **options, jobs=jobs) for jobs in (1, 2))
+    assert headline(one) == expected
+    assert encode(one) == encode(two)
+    verify_tree(one)
+
+
+def test_every_word_as_an_answer():
+    assert headline(build_tree(make_game(load_game("wordle").guesses))) == ("tares", 61315, 8, "none")
+
+
+def test_ranking_of_given_openers(original):
+    ranking = rank_openers(original, openers="raise,slate,soare,trace,crate,reast", top=5)
+    expected = [("reast", 7923), ("crate", 7926), ("trace", 7926), ("slate", 7928), ("soare", 7997)]
+    assert [(entry.opener, entry.total) for entry in ranking] == expected
+    assert {entry.proof for entry in ranking} == {"optimal-for-opener"}
+
+
+@pytest.mark.parametrize(
+    ("strategy", "verdict"), [("optimal", "none exists"), ("entropy", "none exists"), ("beam", "none found")]
+)
+def test_salet_cannot_win_hard_mode_in_five(original, strategy, verdict):
+    with pytest.raises(NoTreeError, match=verdict):
+        build_tree(replace(original, mode="hard"), strategy, openers="salet", max_guesses=5)
+
+
+def test_equal_totals_go_to_the_smaller_worst_case():
+    assert headline(build_tree(make_game(["bumpy", "dumpy", "jumpy"], ["jibed"]), "optimal")) == (
+        "jibed",
+        6,
+        2,
+        "optimal",
+    )
+
+
+def test_hard_mode_plays_legal_guesses_that_are_not_answers():
+    game = make_game(["bills", "fills", "hills", "mills"], ["zzzzs", "bfhms"], mode="hard")
+    assert build_tree(game, "optimal", openers="zzzzs").nodes[1].guess == "bfhms"
+
+
+def test_node_count_of_a_fixed_workload(original):
+    """A refactoring leaves this number alone. A change to the pruning moves it, and says why."""
+    lexicon = Lexicon(original, Threads(1))
+    solver = Solver(lexicon, Recipe("optimal", max_guesses=6), 256, guarded=False)
+    assert solver.opener_cost(Position(lexicon, lexicon.answers), lexicon.index("salet"), 6, None) == (7920, 0)
+    assert solver.nodes == 2212
+
+
+def test_shipped_wordle_trees():
+    assert headline(load_tree("wordle-original")) == ("salet", 7920, 5, "optimal")
+    assert headline(load_tree("wordle-original-hard")) == ("salet", 8122, 6, "optimal")
+    wordle, hard = load_tree("wordle"), load_tree("wordle-hard")
+    assert (len(wordle.answers()), wordle.figures.worst) == (14855, 6)
+    assert wordle.figures.total <= 8042
+    assert (len(hard.answers()), max(hard.figures.histogram)) == (14855, 6)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"strategy": "best"}, "unknown strategy"),
+        ({"openers": "zzz"}, "not in the guess list"),
+        ({"width": 5}, "--strategy beam"),
+        ({"strategy": "optimal", "shortlist": 5}, "--strategy entropy"),
+        ({"strategy": "beam", "width": 0}, "--width must"),
+        ({"max_guesses": 0}, "--max-guesses must"),
+        ({"max_guesses": 31}, "--max-guesses must"),
+        ({"jobs": 0}, "--jobs must"),
+        ({"memory": 0}, "--memory must"),
+        ({"checkpoint": "run.json"}, "--strategy optimal"),
+    ],
+)
+def test_bad_options(options, message):
+    with pytest.raises(InputError, match=message):
+        build_tree(make_game(["abc", "abd"]), **options)

@@ -1,0 +1,157 @@
+"""Checkpoints, Ctrl-C and clusters, with real processes."""
+
+import json
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from treegen import InputError, build_tree, load_game, make_game
+from treegen.search.worker import Worker
+from treegen.treefile import encode
+
+SAMPLE = Path(__file__).with_name("checkpoint-version-1.json")
+SAMPLE_GAME = make_game({"bills": 3, "fills": 1, "hills": 1, "mills": 0, "pills": 0, "hails": 2}, ["chimp", "flamb"])
+
+
+@pytest.fixture(scope="module")
+def game():
+    """Large enough for its proof to take a few seconds."""
+    original = load_game("wordle-original")
+    return make_game(list(original.answers)[::2], original.guesses[::4])
+
+
+@pytest.fixture(scope="module")
+def proven(game):
+    return encode(build_tree(game, "optimal"))
+
+
+@contextmanager
+def started(*arguments, cwd):
+    process = subprocess.Popen([sys.executable, "-m", *map(str, arguments)], cwd=cwd, stderr=subprocess.DEVNULL)
+    try:
+        yield process
+    finally:
+        process.kill()
+        process.wait()
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 200
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def settled_openers(path):
+    return json.loads(path.read_bytes())["ledger"]["openers"] if path.exists() else {}
+
+
+def spy_on_openers(monkeypatch):
+    tried, try_openers = [], Worker.try_openers
+
+    def spy(*arguments):
+        costs = try_openers(*arguments)
+        tried.extend(costs)
+        return costs
+
+    monkeypatch.setattr(Worker, "try_openers", spy)
+    return tried
+
+
+def test_an_interrupted_run_resumes_to_the_same_bytes_without_redoing_work(game, proven, tmp_path, monkeypatch):
+    path = tmp_path / "run.json"
+
+    def interrupt(progress):
+        if progress.done > 500:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        build_tree(game, "optimal", checkpoint=path, progress=interrupt)
+    before = {question.split()[0] for question in settled_openers(path)}
+    tried = spy_on_openers(monkeypatch)
+    assert encode(build_tree(game, "optimal", checkpoint=path)) == proven
+    assert len(before) > 500
+    assert set(tried) == set(game.guesses) - before
+
+
+@pytest.mark.parametrize(("sign", "status"), [(signal.SIGKILL, -signal.SIGKILL), (signal.SIGINT, 130)])
+def test_a_signal_leaves_a_checkpoint_that_opens_and_no_tree(proven, tmp_path, sign, status):
+    path, reports = tmp_path / "run.json", []
+    command = "treegen", "build", "wordle-original", "--strategy", "optimal", "--checkpoint", path, "-o", "tree.json"
+    with started(*command, cwd=tmp_path) as process:
+        wait_for(lambda: settled_openers(path))
+        process.send_signal(sign)
+        assert process.wait() == status
+    assert not (tmp_path / "tree.json").exists()
+    saved = len(settled_openers(path))
+
+    def stop(progress):
+        reports.append(progress)
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        build_tree(load_game("wordle-original"), "optimal", checkpoint=path, progress=stop)
+    assert reports[0].done == saved
+
+
+def test_version_1_still_opens(tmp_path, monkeypatch):
+    expected = encode(build_tree(SAMPLE_GAME, "optimal"))
+    tried = spy_on_openers(monkeypatch)
+    monkeypatch.setattr(Worker, "plan", None)
+    assert encode(build_tree(SAMPLE_GAME, "optimal", checkpoint=shutil.copy(SAMPLE, tmp_path))) == expected
+    assert tried == []
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "edit", "message"),
+    [
+        (make_game(["bills", "fills"]), {}, bytes, "another game.*answers"),
+        (SAMPLE_GAME, {"max_guesses": 5}, bytes, "another recipe.*max_guesses"),
+        (SAMPLE_GAME, {}, lambda content: content[:-9], "damaged"),
+        (SAMPLE_GAME, {}, lambda content: content.replace(b'"total":1', b'"total":2', 1), "damaged"),
+        (SAMPLE_GAME, {}, lambda content: content.replace(b'"version":1', b'"version":2'), "version 2"),
+        (SAMPLE_GAME, {}, lambda _: b'["my", "notes"]', "not a checkpoint"),
+    ],
+)
+def test_any_other_file_is_refused_and_left_alone(tmp_path, game, options, edit, message):
+    path, content = tmp_path / "run.json", edit(SAMPLE.read_bytes())
+    path.write_bytes(content)
+    with pytest.raises(InputError, match=message):
+        build_tree(game, "optimal", checkpoint=path, **options)
+    assert path.read_bytes() == content
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+def test_a_cluster_that_loses_a_worker_builds_the_same_bytes(game, proven, tmp_path):
+    from distributed import Client
+
+    port, local = free_port(), ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
+    address = f"tcp://127.0.0.1:{port}"
+    worker = "dask", "worker", address, "--no-nanny", "--nthreads", 1, *local
+    with (
+        started("dask", "scheduler", "--port", port, *local, cwd=tmp_path),
+        started(*worker, cwd=tmp_path) as doomed,
+        started(*worker, cwd=tmp_path),
+    ):
+        with Client(address, timeout=120) as client:
+            client.wait_for_workers(2, timeout=120)
+        tree = build_tree(game, "optimal", scheduler=address, progress=lambda at: at.done > 300 and doomed.kill())
+        assert doomed.poll() is not None
+    assert encode(tree) == proven
+
+
+def test_a_scheduler_that_does_not_answer(monkeypatch):
+    monkeypatch.setattr("treegen.search.crews._CONNECT_SECONDS", 1)
+    with pytest.raises(InputError, match="no Dask scheduler answers"):
+        build_tree(SAMPLE_GAME, "optimal", scheduler=f"127.0.0.1:{free_port()}")

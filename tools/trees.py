@@ -1,0 +1,53 @@
+"""Rebuild the shipped trees from treegen/trees/recipes.toml: python -m tools.trees [--check] [NAME...]"""
+
+import sys
+import time
+import tomllib
+from fnmatch import fnmatch
+from typing import Any
+
+import click
+
+from treegen import build_tree, load_game, save_tree
+from treegen.library import SHIPPED
+from treegen.treefile import encode
+from treegen.words.bundled import language_answers
+
+
+def recipes() -> dict[str, dict[str, Any]]:
+    """The keywords of `build_tree`, by tree."""
+    found = {}
+    for name, recipe in tomllib.loads((SHIPPED / "recipes.toml").read_text("utf-8")).items():
+        if name.endswith("*"):
+            letters = sorted({word[0] for word in language_answers("fr", int(name.split("-")[1]))})
+            found |= {name.replace("*", letter): recipe for letter in letters}
+        else:
+            found[name] = recipe
+    return found
+
+
+@click.command()
+@click.argument("patterns", metavar="[NAME]...", nargs=-1)
+@click.option("--check", is_flag=True, help="Write nothing, and fail if a tree's bytes would change.")
+@click.option("--jobs", type=int, help="Threads to use.")
+def main(patterns: tuple[str, ...], check: bool, jobs: int | None) -> None:
+    """Rebuild the shipped trees, or those whose names match, such as 'fr-*'."""
+    chosen = {name: recipe for name, recipe in recipes().items() if any(fnmatch(name, p) for p in patterns or "*")}
+    if not chosen:
+        raise click.UsageError("no shipped tree has such a name")
+    changed = []
+    for name, recipe in chosen.items():
+        start, path = time.perf_counter(), SHIPPED / f"{name}.json"
+        tree = build_tree(load_game(name), **recipe, jobs=jobs)
+        if not path.exists() or path.read_bytes() != encode(tree):
+            changed.append(name)
+            if not check:
+                save_tree(tree, path)
+        figures, verdict = tree.figures, "changed" if name in changed else "same"
+        seconds = time.perf_counter() - start
+        click.echo(f"{name}: {figures.opener} {figures.total}, worst {figures.worst}, {seconds:.0f} s, {verdict}")
+    sys.exit(check and bool(changed))
+
+
+if __name__ == "__main__":
+    main()
