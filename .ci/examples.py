@@ -15,7 +15,7 @@ from pathlib import Path
 
 BLOCK = re.compile(r"^```(console|pycon)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
-FIRST_RUN_NOTICE = re.compile(r"^(Compiling the search|\S+ has no shipped tree).*\n", re.MULTILINE)
+FIRST_RUN_NOTICE = re.compile(r"^(Compiling kernels|\S+ has no shipped tree).*\n", re.MULTILINE)
 
 
 def run_command(command: str, shown: str) -> bool:

@@ -16,7 +16,7 @@ from treegen.words.bundled import language_answers
 
 def recipes() -> dict[str, dict[str, Any]]:
     """The keywords of `build_tree`, by tree."""
-    found = {}
+    found: dict[str, dict[str, Any]] = {}
     for name, recipe in tomllib.loads((SHIPPED / "recipes.toml").read_text("utf-8")).items():
         if name.endswith("*"):
             letters = sorted({word[0] for word in language_answers("fr", int(name.split("-")[1]))})

@@ -152,6 +152,6 @@ def test_a_cluster_that_loses_a_worker_builds_the_same_bytes(game, proven, tmp_p
 
 
 def test_a_scheduler_that_does_not_answer(monkeypatch):
-    monkeypatch.setattr("treegen.search.crews._CONNECT_SECONDS", 1)
+    monkeypatch.setattr("treegen.search.crews._PATIENCE", 1)
     with pytest.raises(InputError, match="no Dask scheduler answers"):
         build_tree(SAMPLE_GAME, "optimal", scheduler=f"127.0.0.1:{free_port()}")

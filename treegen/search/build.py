@@ -1,5 +1,6 @@
 """From a game to a tree or a ranking of openers, by any strategy."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -17,6 +18,8 @@ from treegen.search.position import Position
 from treegen.search.recipes import DEFAULT_MEMORY, SEARCHING, Means, make_means, make_recipe
 from treegen.search.threads import Threads, running_threads
 from treegen.tree import Node, Recipe, Tree, make_tree, measure
+
+log = logging.getLogger(__name__)
 
 _GREEDY_OPENERS = 30
 """A greedy strategy's ranking builds the trees of at least this many of its favourites."""
@@ -123,6 +126,7 @@ def _greedy_tree(root: Position, recipe: Recipe, means: Means) -> list[Node] | N
     nodes = grow(root, lambda position: next(strategy(position)), means.report)
     if recipe.max_guesses is None or measure(nodes).worst <= recipe.max_guesses:
         return nodes
+    log.info("The greedy tree is too deep, so backtracking. If that takes long, try --strategy beam.")
     # Imported late, here and above: most builds never load the searching kernels.
     from treegen.search.backtracking import grow_within_limit
 

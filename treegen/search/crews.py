@@ -16,7 +16,7 @@ from treegen.search.worker import Job, Worker
 
 log = logging.getLogger(__name__)
 
-_CONNECT_SECONDS = 8
+_PATIENCE = 8  # Seconds to wait for a scheduler.
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def cluster_crew(job: Job, address: str) -> Iterator[Crew]:
     except ImportError:
         raise InputError("--scheduler needs Dask. Install treegen with its extra: pip install '.[cluster]'") from None
     try:
-        client: Any = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        client: Any = Client(address, timeout=_PATIENCE, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise InputError(f"no Dask scheduler answers at {address} ({error}). Start one: `dask scheduler`.") from None
     name = uuid.uuid4().hex

@@ -31,7 +31,9 @@ def entropy(position: Position, shortlist: int | None = None) -> Iterator[Word]:
     guesses = position.guesses if shortlist is None else shortlisted(position, shortlist)
     weights = lexicon.weights[answers]
     likely = weights > 0
-    weighted = lexicon.entropies(guesses, answers[likely], weights[likely]) if likely.sum() > 1 else 0.0 * guesses
+    weighted = np.zeros(len(guesses))
+    if likely.sum() > 1:
+        weighted = lexicon.entropies(guesses, answers[likely], weights[likely])
     for tied in _tiers(weighted, guesses):
         for alike in _tiers(_plain_entropies(position, tied), tied):
             if not np.ptp(lexicon.patterns(int(alike[0]), answers)):

@@ -52,7 +52,7 @@ class Lexicon:
     @cached_property
     def slots(self) -> NDArray[np.intp]:
         """`letters`, with the alphabet's size added to those that stand earlier in their word too."""
-        return self.letters + (self.repeats > 0) * np.intp(self.alphabet_size)
+        return np.add(self.letters, (self.repeats > 0) * self.alphabet_size, dtype=np.intp)
 
     @property
     def bench(self) -> Bench:

@@ -62,8 +62,8 @@ def _still_legal(lexicon: Lexicon, legal: Words, row: Row) -> Words:
     guess, feedback = row
     if lexicon.game.mode == "strict":
         pattern = int(feedback.translate(str.maketrans("BYG", "012")), 3)
-        return legal[np.equal(lexicon.patterns(guess, legal), pattern)]
-    if lexicon.game.mode == "hard":
+        legal = legal[lexicon.patterns(guess, legal) == pattern]
+    elif lexicon.game.mode == "hard":
         played = lexicon.letters[:, guess].tolist()
         shown = [letter for letter, colour in zip(played, feedback, strict=True) if colour != "B"]
         for place, colour in enumerate(feedback):

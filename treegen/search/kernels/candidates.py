@@ -48,7 +48,7 @@ def list_all(table: Table, stack: Stack, rows: Array, depth: int, ceiling: int) 
 def floor_by_merit(table: Table, stack: Stack, rows: Array, depth: int, guess: int) -> int:
     """A floor under the cost of a guess from `list_all`, and of all that follow it."""
     lead = leading(table, rows)
-    savings = table.costs[rows[0]] + cost_of(table, rows[: stack.merits[depth, guess] - 1])
+    savings: int = table.costs[rows[0]] + cost_of(table, rows[: stack.merits[depth, guess] - 1])
     return cost_before_savings(table, rows, lead) - savings
 
 

@@ -77,7 +77,7 @@ class _FirstRunNotice(event.Listener):  # type: ignore[misc]
     def on_start(self, compilation: Any) -> None:
         if not self.given and compilation.data["dispatcher"].py_func.__module__.startswith(__package__):
             self.given = True
-            log.info("Compiling the search for this machine. This happens once, and takes under a minute.")
+            log.info("Compiling kernels for this machine, which takes 2 to 30 seconds. Later runs reuse them.")
 
     def on_end(self, compilation: Any) -> None:
         pass
