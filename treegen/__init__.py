@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from treegen.game import make_game as make_game
     from treegen.library import load_tree as load_tree
     from treegen.search.build import build_tree as build_tree
-    from treegen.sheets import make_sheet as make_sheet
     from treegen.search.build import rank_openers as rank_openers
+    from treegen.sheets import make_sheet as make_sheet
     from treegen.tree import Tree as Tree
     from treegen.treefile import save_tree as save_tree
     from treegen.verify import verify_tree as verify_tree

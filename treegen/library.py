@@ -2,12 +2,14 @@
 
 import logging
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from treegen import treefile
-from treegen.errors import InputError
+from treegen.errors import InputError, NoTreeError
 from treegen.export import packed
 from treegen.files import FilePath, cache_folder, read_bytes
+from treegen.game import USUAL_LIMIT
 from treegen.tree import Tree, header_of
 
 log = logging.getLogger(__name__)
@@ -67,6 +69,9 @@ def _built_on_demand(name: str) -> Tree:
 
     log.info("%s has no shipped tree. Building one into %s.", game.name, path)
     tree = build_tree(game)
+    if tree.figures.worst > USUAL_LIMIT:
+        with suppress(NoTreeError):  # A tree that can lose is better than none.
+            tree = build_tree(game, "beam")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         treefile.save_tree(tree, path)

@@ -13,8 +13,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A narrow console must not crash on a Cyrillic word.
     if guess := quick_next(sys.argv[1:]):
-        print(guess)
-        return
+        try:
+            print(guess, flush=True)
+            return
+        except OSError:
+            pass  # The full command meets the same fault, and reports it.
     from treegen.cli.app import run
 
     run()
