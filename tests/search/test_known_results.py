@@ -80,6 +80,15 @@ def test_hard_mode_plays_legal_guesses_that_are_not_answers():
     assert build_tree(game, "optimal", openers="zzzzs").nodes[1].guess == "bfhms"
 
 
+def test_a_game_without_answers_is_refused():
+    with pytest.raises(InputError, match="no answer fits"):
+        build_tree(make_game(["bills", "fills"]).after("bills", "YYYYY"), "optimal")
+
+
+def test_a_ranking_is_never_longer_than_the_guess_list():
+    assert [entry.opener for entry in rank_openers(make_game(["ab", "ba"]), "first", top=10**19)] == ["ab", "ba"]
+
+
 def test_node_count_of_a_fixed_workload(original):
     """A refactoring leaves this number alone. A change to the pruning moves it, and says why."""
     lexicon = Lexicon(original, Threads(1))
@@ -93,7 +102,7 @@ def test_shipped_wordle_trees():
     assert headline(load_tree("wordle-original-hard")) == ("salet", 8122, 6, "optimal")
     wordle, hard = load_tree("wordle"), load_tree("wordle-hard")
     assert (len(wordle.answers()), wordle.figures.worst) == (14855, 6)
-    assert wordle.figures.total <= 8042
+    assert wordle.figures.total <= 8016
     assert (len(hard.answers()), max(hard.figures.histogram)) == (14855, 6)
 
 

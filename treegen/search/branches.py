@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, wait
 
 from treegen.progress import Progress
+from treegen.search.campaign import Campaign
 from treegen.search.growing import grow
-from treegen.search.openers import Campaign
 from treegen.search.position import Position
 from treegen.search.worker import Plan, Worker
 from treegen.tree import Node

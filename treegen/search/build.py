@@ -60,13 +60,13 @@ def build_tree(
     with running_threads(jobs) as threads:
         root = _root(game, recipe, threads)
         if strategy in SEARCHING:
-            from treegen.search.campaigns import search_tree
+            from treegen.search.searching import search_tree
 
             nodes = search_tree(root, recipe, means)
         else:
             nodes = _greedy_tree(root, recipe, means)
     if nodes is None:
-        raise _no_tree(recipe)
+        raise _no_tree(recipe, "after", proven=strategy != "beam")
     return make_tree(game, recipe, recipe.best_proof, nodes)
 
 
@@ -89,18 +89,19 @@ def rank_openers(
     """The `top` openers by total, then by code point. Given `openers`, only those compete, each played alone."""
     if top < 1:
         raise InputError("--top must be 1 or more.")
+    top = min(top, len(game.guesses))
     recipe = make_recipe(game, strategy, openers, max_guesses, False, width, shortlist, seed)
     means = make_means(recipe, memory, scheduler, checkpoint, progress)
     with running_threads(jobs) as threads:
         root = _root(game, recipe, threads)
         if strategy in SEARCHING:
-            from treegen.search.campaigns import search_ranking
+            from treegen.search.searching import search_ranking
 
             totals = [(cost.total, opener) for cost, opener in search_ranking(root, recipe, means, top) or ()]
         else:
             totals = _greedy_totals(root, recipe, means, top)
     if not totals:
-        raise _no_tree(recipe, proven=strategy == "optimal")
+        raise _no_tree(recipe, "after any of", proven=strategy == "optimal")
     proof = "optimal-for-opener" if strategy == "optimal" else "none"
     return [RankedOpener(opener, total, proof) for total, opener in sorted(totals)[:top]]
 
@@ -143,8 +144,8 @@ def _greedy_totals(root: Position, recipe: Recipe, means: Means, top: int) -> li
     return totals
 
 
-def _no_tree(recipe: Recipe, proven: bool | None = None) -> NoTreeError:
-    proven = recipe.strategy != "beam" if proven is None else proven
-    after = f" after {', '.join(recipe.openers)}" if recipe.openers else ""
-    verdict = "none exists. Raise --max-guesses" if proven else "none found. Try a larger --width or --strategy optimal"
-    return NoTreeError(f"no tree solves every answer within {recipe.max_guesses} guesses{after}: {verdict}.", proven)
+def _no_tree(recipe: Recipe, after: str, proven: bool) -> NoTreeError:
+    advice = "a larger --width or --strategy optimal" if recipe.strategy == "beam" else "--strategy optimal"
+    verdict = "none exists. Raise --max-guesses" if proven else f"none found. Try {advice}"
+    start = f" {after} {', '.join(recipe.openers)}" if recipe.openers else ""
+    return NoTreeError(f"no tree solves every answer within {recipe.max_guesses} guesses{start}: {verdict}.", proven)

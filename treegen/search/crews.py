@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from treegen.errors import InputError
+from treegen.search.kernels.state import Stopped
 from treegen.search.lexicon import Lexicon
 from treegen.search.threads import Threads
 from treegen.search.worker import Job, Worker
@@ -47,20 +48,23 @@ def cluster_crew(job: Job, address: str) -> Iterator[Crew]:
         client: Any = Client(address, timeout=_PATIENCE, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise InputError(f"no Dask scheduler answers at {address} ({error}). Start one: `dask scheduler`.") from None
-    name = uuid.uuid4().hex
+    name, dask_log = uuid.uuid4().hex, logging.getLogger("distributed.client")
+    level = dask_log.level
+    dask_log.setLevel(logging.CRITICAL)  # It would print tracebacks for what is reported below.
     try:
         if not client.nthreads():
             log.info("The scheduler has no workers yet. Start some with `dask worker %s`.", address)
         shared = client.submit(_Parcel.sealed, _Parcel(name, job))
         executor = client.get_executor(pure=False)
         yield Crew(lambda *task: executor.submit(_run, shared, *task), lambda: 2 * sum(client.nthreads().values()) or 1)
-    except (OSError, CancelledError, KilledWorker) as error:
-        raise InputError(f"lost the cluster at {address} ({error!r}). With --checkpoint, a rerun resumes.") from None
+    except (OSError, CancelledError, KilledWorker):
+        raise InputError(f"lost the cluster at {address}. With --checkpoint, a rerun resumes.") from None
     finally:
         with suppress(Exception):
             client.run(_dismiss, name, on_error="ignore", callback_timeout=0.5)
         with suppress(Exception):
             client.close(timeout=0.5)
+        dask_log.setLevel(level)
 
 
 class _Parcel:
@@ -75,18 +79,23 @@ class _Parcel:
 
 # In a cluster's worker process: the one job in hand, whose table and memo all its threads share.
 _workers: dict[str, Worker] = {}
+_dismissed: set[str] = set()
 _hiring = threading.Lock()
 
 
 def _run(parcel: _Parcel, task: Callable[..., Any], *arguments: Any) -> Any:
     with _hiring:
-        if parcel.name not in _workers:
+        if parcel.name not in _workers and parcel.name not in _dismissed:
             _workers.clear()
             _workers[parcel.name] = Worker(parcel.job, Lexicon(parcel.job.game, Threads(1)))
-        worker = _workers[parcel.name]
+        worker = _workers.get(parcel.name)
+    if worker is None or parcel.name in _dismissed:  # The search may have ended while the table was being made.
+        _dismiss(parcel.name)
+        raise Stopped
     return task(worker, *arguments)
 
 
 def _dismiss(name: str) -> None:
+    _dismissed.add(name)
     if worker := _workers.pop(name, None):
         worker.solver.stop()

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from treegen.errors import InputError
 from treegen.game import Game
 from treegen.search.kernels.entropies import Bench, measure_entropies
 from treegen.search.kernels.lanes import LANES
@@ -22,6 +23,8 @@ _PAIRS_BETWEEN_INTERRUPTS = 20_000_000
 
 class Lexicon:
     def __init__(self, game: Game, threads: Threads) -> None:
+        if not game.answers:
+            raise InputError("no answer fits the feedback given, so there is nothing to search. Check the colours.")
         self.game = game
         self.threads = threads
         code_points = np.frombuffer("".join(game.guesses).encode("utf-32-le"), np.uint32).reshape(-1, game.length)

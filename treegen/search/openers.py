@@ -4,32 +4,17 @@ from bisect import insort
 from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from dataclasses import dataclass
 
-from treegen.progress import Progress, Reporter
-from treegen.search.checkpoint import Ledger, Settled
-from treegen.search.crews import Crew
+from treegen.progress import Progress
+from treegen.search.campaign import Campaign
+from treegen.search.checkpoint import Settled
 from treegen.search.solver import Cost
-from treegen.search.worker import Job, Worker
+from treegen.search.worker import Worker
 
 _PROMISING = 64
 _LARGEST_BATCH = 64
 
 Standing = tuple[Cost, str]
-
-
-@dataclass(frozen=True)
-class Campaign:
-    """A search under way."""
-
-    job: Job
-    crew: Crew
-    ledger: Ledger
-    report: Reporter
-
-    def question(self, limit: int, subject: str) -> str:
-        """A key of the ledger. A guarded beam may find what an unguarded one does not."""
-        return f"{subject} in {limit}" + " guarded" * self.job.guarded
 
 
 def openers_to_try(campaign: Campaign, top: int = 1) -> list[str]:

@@ -99,9 +99,9 @@ class Solver:
 
     def _arguments(self, position: Position, limit: int) -> tuple[Any, Any, Any, Any, Any, Any, int]:
         layout = self.layout
-        rows = np.sort(layout.row_of[position.answers])
+        answers = np.sort(layout.row_of[position.answers])
         played = layout.column_of[[guess for guess, _ in position.rows]]
-        return layout.table, self.rules, self.memo, self._stack(), rows, played, max(limit - len(played), 0)
+        return layout.table, self.rules, self.memo, self._stack(), answers, played, max(limit - len(played), 0)
 
     def _stack(self) -> Stack:
         if not hasattr(self._local, "stack"):

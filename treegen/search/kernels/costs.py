@@ -108,11 +108,15 @@ def cheapest(
     window: tuple[int, int],
     opened: tuple[int, int],
 ) -> tuple[int, int]:
-    """The lowest cost among the listed guesses, and the first to reach it. `window` is a known floor, and a ceiling."""
+    """The lowest cost among the listed guesses, and the first to reach it.
+
+    `window` is a known floor and a ceiling. `opened` is what `open_node` returned for the set.
+    """
     (floor, lowest), (count, losses), best = window, opened, NO_GUESS
     for turn in range(count):
         guess, ceiling = stack.candidates[depth, turn], lowest
         if rules.width == EVERY_GUESS:
+            # A lone guess may be an opener that was given, and so has no merit.
             if count > 1 and floor_by_merit(table, stack, rows, depth, guess) >= lowest:
                 break
         elif turn >= _POLISHED and best != NO_GUESS:
@@ -120,8 +124,8 @@ def cheapest(
         cost, parts = _weigh(table, rules, memo, stack, rows, depth, guess, left, ceiling)
         if cost >= ceiling or (depth > 0 and tells_nothing(stack, rows, depth, parts)):
             continue
-        guarded = rules.guarded or (losses != UNKNOWN and ceiling == IMPOSSIBLE)
-        if guarded and not keeps_losses(table, rules, memo, stack, depth, guess, parts, left - 1, losses):
+        check_losses = rules.guarded or (losses != UNKNOWN and ceiling == IMPOSSIBLE)
+        if check_losses and not keeps_losses(table, rules, memo, stack, depth, guess, parts, left - 1, losses):
             continue
         for index in range(parts - 1, -1, -1):  # The small parts first: each one settled leaves the large less slack.
             part, subset = stack.parts[depth, index], rows_of(stack, depth, index)

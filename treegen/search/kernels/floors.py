@@ -62,7 +62,8 @@ def floor_by_answers(table: Table, rules: Rules, stack: Stack, rows: Array, left
         for index in range(len(rows)):
             tally[seen[index]] = 0
         reached = largest <= min(2, left - 1)  # A pair is solved at its floor, given two more guesses.
-        if (cost < floor or (cost == floor and reached)) and (reached or left > 2 or rules.lose_rare):
+        in_time = reached or left > 2 or rules.lose_rare
+        if in_time and (cost < floor or (cost == floor and reached)):
             floor, exact = cost, reached
     return floor, exact
 
@@ -84,7 +85,7 @@ def floor_by_parts(table: Table, rules: Rules, stack: Stack, rows: Array, depth:
     by_others, by_answers = cost_of(table, rows[:most]), 0
     if most == size:  # The count ended early, so the answers' merits are not there.
         floor, _ = floor_by_answers(table, rules, stack, rows, left)
-        return floor, floor == 2 * by_others
+        return floor, floor == 2 * cost_of(table, rows)  # That is what the guess that tells all apart costs.
     alike = costs[rows[0]] == costs[rows[lead - 1]]
     for answer in rows[:lead]:
         parts = min(stack.merits[depth, table.column_of[answer]], most)

@@ -37,7 +37,10 @@ def _largest_family(table: Table, stack: Stack, rows: Array, depth: int) -> int:
 def fewest_losses(
     table: Table, rules: Rules, memo: Array, stack: Stack, rows: Array, depth: int, last: int, left: int, ceiling: int
 ) -> tuple[int, int]:
-    """The fewest words that a set loses, and a guess that keeps to that. `last` is the guess that led to the set."""
+    """The fewest words that a set loses, and a guess that keeps to that. `last` is the guess that led to the set.
+
+    Losses that reach the ceiling may come back as IMPOSSIBLE, with no guess.
+    """
     size, first = len(rows), table.column_of[rows[0]]
     if size <= left:  # Playing the answers one by one is legal in every mode.
         return 0, first
@@ -53,6 +56,7 @@ def fewest_losses(
     floor, fewest, best = 0, ceiling, NO_GUESS
     if left > 2:
         # A set loses no fewer than any subset of it. Families are small, often met before, and what usually fails.
+        # A family is its own largest family, so the call below writes the same rows over them and goes no further.
         family = stack.family[depth, : _largest_family(table, stack, rows, depth)]
         if left < len(family) < size:
             floor, _ = fewest_losses(table, rules, memo, stack, family, depth, last, left, ceiling)

@@ -15,7 +15,10 @@ from typing import NamedTuple
 from treegen.search.kernels.lanes import Array
 
 IMPOSSIBLE = 1 << 61
-"""The cost of a set that cannot be solved in time, and the losses of one that loses a word it must not."""
+"""The cost of a set that cannot be solved in time, and the losses of one that loses a word it must not.
+
+The limits on weights, on guesses and on the table's size together keep every true cost below it.
+"""
 
 NORMAL, HARD, STRICT = range(3)
 NO_GUESS = -1

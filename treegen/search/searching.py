@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 from treegen.search.branches import best_tree
+from treegen.search.campaign import Campaign
 from treegen.search.checkpoint import Ledger, kept_ledger
 from treegen.search.crews import cluster_crew, local_crew
-from treegen.search.openers import Campaign, Standing, best_openers, champion, openers_to_try
+from treegen.search.openers import Standing, best_openers, champion, openers_to_try
 from treegen.search.position import Position
 from treegen.search.recipes import Means
 from treegen.search.worker import Job
@@ -22,10 +23,11 @@ def search_tree(root: Position, recipe: Recipe, means: Means) -> list[Node] | No
     def opened_with(opener: str) -> Position:
         return replace(root, openers=(root.lexicon.index(opener),))
 
-    def losses_first(nodes: list[Node]) -> tuple[int, ...]:
+    def losses_first(nodes: list[Node]) -> tuple[int, int, int, int, str]:
         figures = measure(nodes)
         rare = figures.rare
-        return lost(rare.histogram, limit) if rare else 0, figures.total, figures.worst, rare.total if rare else 0
+        losses, spent = (lost(rare.histogram, limit), rare.total) if rare else (0, 0)
+        return losses, figures.total, figures.worst, spent, figures.opener
 
     def find(campaign: Campaign) -> list[Node] | None:
         if root.openers:
@@ -36,7 +38,7 @@ def search_tree(root: Position, recipe: Recipe, means: Means) -> list[Node] | No
         best = champion(campaign, limit)
         return best_tree(campaign, opened_with(best[0]), best[1]) if best else None
 
-    return _run(find, root, recipe, means)
+    return _campaign(find, root, recipe, means)
 
 
 def search_ranking(root: Position, recipe: Recipe, means: Means, top: int) -> list[Standing] | None:
@@ -45,10 +47,10 @@ def search_ranking(root: Position, recipe: Recipe, means: Means, top: int) -> li
     def find(campaign: Campaign) -> list[Standing]:
         return best_openers(campaign, recipe.openers or openers_to_try(campaign, top), recipe.max_guesses or 0, top)
 
-    return _run(find, root, recipe, means)
+    return _campaign(find, root, recipe, means)
 
 
-def _run(find: Callable[[Campaign], Result], root: Position, recipe: Recipe, means: Means) -> Result | None:
+def _campaign(find: Callable[[Campaign], Result], root: Position, recipe: Recipe, means: Means) -> Result | None:
     game = root.lexicon.game
     # Guarding is slower, so a beam falls back on it. With rare words it is needed at once: costs hardly see them.
     attempts = [True] if 0 in game.answers.values() else [False, True] if recipe.width else [False]
