@@ -123,6 +123,11 @@ def game_of(tree: Tree, guesses: FilePath | None = None, encoding: str = "utf-8"
     return Game(tree.answers(), playable, game.mode, game.language, game.folding, game.first_letter, game.name)
 
 
+def knows_guesses(game: Game, tree: Tree) -> bool:
+    """Whether `game_of` found the tree's guess list, and not just its words."""
+    return len(game.guesses) >= tree.game.guesses.count
+
+
 def _bundled_guess_lists(length: int, language: str | None) -> Iterator[list[str]]:
     yield []  # The answers alone.
     if length == 5:

@@ -1,5 +1,7 @@
 """The errors that treegen raises on purpose. Each message says what went wrong and what to do next."""
 
+from collections.abc import Collection
+
 
 class TreegenError(Exception):
     """The base of all of treegen's errors."""
@@ -23,3 +25,8 @@ class NoTreeError(NegativeResult):
 
 class VerificationError(NegativeResult):
     """A tree breaks a rule of its game, or its header does not describe it."""
+
+
+def check_choice(kind: str, value: str, choices: Collection[str]) -> None:
+    if value not in choices:
+        raise InputError(f"unknown {kind} {value!r}. Choose from {', '.join(choices)}.")

@@ -7,6 +7,12 @@ from treegen.errors import InputError
 
 MODES = ("normal", "hard", "strict")
 
+Row = tuple[str, str]
+"""A guess and its feedback."""
+
+TO_DIGITS = str.maketrans("BYG", "012")
+FROM_DIGITS = str.maketrans("012", "BYG")
+
 _SPELLINGS = {"G": "G2🟩🟧", "Y": "Y1🟨🟦", "B": "BX.-_0⬛⬜"}
 _SUTOM_SPELLINGS = {"G": "🟥", "Y": "🟡", "B": "🟦"}
 _EMOJI_SELECTOR = "\ufe0f"
@@ -31,13 +37,31 @@ def is_win(feedback: str) -> bool:
     return not feedback.strip("G")
 
 
+def to_pattern(feedback: str) -> int:
+    """The feedback as a number in base 3, the first tile highest."""
+    return int(feedback.translate(TO_DIGITS), 3)
+
+
+def from_pattern(pattern: int, length: int) -> str:
+    feedback = ""
+    for _ in range(length):
+        pattern, colour = divmod(pattern, 3)
+        feedback = "BYG"[colour] + feedback
+    return feedback
+
+
+def revealed_letters(guess: str, feedback: str) -> list[str]:
+    """Each letter, as often as it showed green or yellow."""
+    return [letter for letter, colour in zip(guess, feedback, strict=True) if colour != "B"]
+
+
 def is_allowed(word: str, guess: str, feedback: str, mode: str) -> bool:
     """Whether the rules of `mode` let `word` be played once `guess` was coloured `feedback`."""
     if mode == "normal":
         return True
     if mode == "strict":
         return score(guess, word) == feedback
-    revealed = [letter for letter, colour in zip(guess, feedback, strict=True) if colour != "B"]
+    revealed = revealed_letters(guess, feedback)
     keeps_greens = all(word[place] == guess[place] for place, colour in enumerate(feedback) if colour == "G")
     return keeps_greens and all(word.count(letter) >= revealed.count(letter) for letter in revealed)
 

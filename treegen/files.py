@@ -41,6 +41,11 @@ def replace_file(path: FilePath, content: bytes) -> None:
         raise InputError(f"cannot write {path}: {error.strerror}. Choose another place.") from None
 
 
+def ending_of(path: FilePath) -> str:
+    """Such as "pdf" for Card.PDF."""
+    return Path(path).suffix.lower().removeprefix(".")
+
+
 def cache_folder() -> Path:
     """Where compiled kernels and trees built on demand are kept."""
     import platformdirs

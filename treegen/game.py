@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from numbers import Integral
 
 from treegen import limits
-from treegen.errors import InputError
+from treegen.errors import InputError, check_choice
 from treegen.feedback import MODES, is_allowed, score
 from treegen.words.languages import load_language
 from treegen.words.spelling import Folding, fold, is_word
@@ -33,9 +33,17 @@ class Game:
 
     def after(self, guess: str, feedback: str) -> "Game":
         """What is left to play once `guess` was coloured `feedback`. It has no answers if none fits."""
-        answers = {word: weight for word, weight in self.answers.items() if score(guess, word) == feedback}
         guesses = tuple(word for word in self.guesses if is_allowed(word, guess, feedback, self.mode))
-        return replace(self, answers=answers, guesses=guesses, name=None)
+        return replace(self, answers=fitting(self.answers, guess, feedback), guesses=guesses, name=None)
+
+
+def fitting(answers: Mapping[str, int], guess: str, feedback: str) -> dict[str, int]:
+    """The answers that give `guess` this feedback, with their weights."""
+    return {word: weight for word, weight in answers.items() if score(guess, word) == feedback}
+
+
+def likeliest_first(answers: Mapping[str, int]) -> list[str]:
+    return sorted(answers, key=answers.__getitem__, reverse=True)
 
 
 def make_game(
@@ -51,8 +59,7 @@ def make_game(
 
     Words in `exclude` stay guesses, but are not answers. With `cover="guesses"`, every other guess is a rare word.
     """
-    if mode not in MODES:
-        raise InputError(f"unknown mode {mode!r}. Choose from {', '.join(MODES)}.")
+    check_choice("mode", mode, MODES)
     if cover not in ("answers", "guesses"):
         raise InputError(f"cannot cover {cover!r}. Choose answers or guesses.")
     spoken = load_language(language) if language else None

@@ -25,12 +25,14 @@ def save_tree(tree: Tree, path: FilePath) -> None:
 
 def encode(tree: Tree) -> bytes:
     """One line for each field of the header and for each node, so that trees can be read and compared as text."""
-    header = {"format": FORMAT, "version": VERSION} | {
-        key: value for key, value in vars(tree).items() if key != "nodes"
-    }
+    header = {"format": FORMAT, "version": VERSION} | header_fields(tree)
     fields = [b'"%b":%b' % (key.encode(), orjson.dumps(header[key], option=orjson.OPT_NON_STR_KEYS)) for key in header]
     nodes = [orjson.dumps(_record(node)) for node in tree.nodes]
     return b'{%b,\n"nodes":[\n%b\n]}\n' % (b",\n".join(fields), b",\n".join(nodes))
+
+
+def header_fields(tree: Tree) -> dict[str, object]:
+    return {key: value for key, value in vars(tree).items() if key != "nodes"}
 
 
 def decode(content: bytes, name: str) -> Tree:

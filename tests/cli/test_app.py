@@ -1,6 +1,7 @@
 """What all the commands share: help, streams and exit statuses."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -41,6 +42,25 @@ def test_a_cp1252_console_shows_cyrillic_without_a_crash(command, run, tmp_path)
     assert "кошка" in done.stdout or "\\u043a\\u043e" in done.stdout
 
 
+@pytest.mark.parametrize("module", ["json", "click", "orjson"])
+def test_ctrl_c_during_an_import_is_no_traceback(module, run, tmp_path):
+    (tmp_path / f"{module}.py").write_text("raise KeyboardInterrupt")  # `python -m` looks in this folder first.
+    done = run("stats", "wordle-original")
+    assert (done.returncode, done.stderr) == (130, "\ntreegen: interrupted.\n")
+
+
+def test_matplotlib_is_quiet_without_a_folder_to_write_in(run, version_1):
+    done = run("sheet", version_1, "-o", "card.pdf", env={"MPLCONFIGDIR": str(version_1 / "under-a-file")})
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("command", ["stats", "verify", "review alone"])
+def test_one_answer_is_not_plural(command, run, tmp_path):
+    save_tree(build_tree(make_game(["alone"])), tmp_path / "tree.json")
+    name, *options = command.split()
+    assert re.search(r"\b(1|one) (answer|word)\b", run(name, "tree.json", *options).stdout)
+
+
 def run_into(output, command):
     arguments = [sys.executable, "-m", "treegen", *command.split()]
     return subprocess.run(arguments, stdout=output, stderr=subprocess.PIPE, text=True, timeout=120)
@@ -52,7 +72,7 @@ def run_into(output, command):
         "list",
         "stats wordle-original",
         "export wordle-original --format paths",
-        pytest.param("next wordle-original", marks=pytest.mark.xfail(reason="the quick path prints on its own")),
+        "next wordle-original",
     ],
 )
 def test_a_closed_pipe_ends_a_command_quietly(command):

@@ -3,15 +3,29 @@
 import io
 import sys
 
-from treegen.cli.quick import quick_next
+INTERRUPTED = "\ntreegen: interrupted.\n"
 
 
 def main() -> None:
+    try:
+        _prepare_streams()
+        _dispatch()
+    except KeyboardInterrupt:  # During the imports. Once a command runs, app.py sees to it.
+        sys.stderr.write(INTERRUPTED)
+        sys.exit(130)
+
+
+def _prepare_streams() -> None:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace", newline=None)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A narrow console must not crash on a Cyrillic word.
+
+
+def _dispatch() -> None:
+    from treegen.cli.quick import quick_next
+
     if guess := quick_next(sys.argv[1:]):
         try:
             print(guess, flush=True)

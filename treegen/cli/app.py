@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 
 import click
 
+from treegen.cli import INTERRUPTED
 from treegen.errors import InputError, NegativeResult
 
 # The module treegen.cli.NAME defines `command`. A name that is also Python's has an underscore after it.
@@ -46,7 +47,7 @@ class _Commands(click.Group):
             click.echo(f"treegen: {error}", err=True)
             ctx.exit(2 if isinstance(error, InputError) else 1)
         except (KeyboardInterrupt, click.Abort):
-            _quit(130, "\ntreegen: interrupted.\n")
+            _quit(130, INTERRUPTED)
         except BrokenPipeError:  # The reader, such as `head`, has seen enough. A shell gives its own tools 141 too.
             _quit(141, "")
         except OSError as error:  # Such as a full disk behind standard output.
@@ -86,6 +87,8 @@ def run() -> None:
     log = logging.getLogger("treegen")
     log.setLevel(logging.INFO)
     log.addHandler(_StandardError())
+    # With a read-only home, matplotlib warns at length of a cache that it does well without.
+    logging.getLogger("matplotlib").setLevel(logging.ERROR)
     # Importing numba makes a million objects that live for ever: collecting among them is a fifth of a short build.
     gc.set_threshold(200_000, 50, 50)
     try:

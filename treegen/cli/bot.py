@@ -50,4 +50,4 @@ def command(
     # As bytes, since a console's own encoding may have no squares.
     click.echo("\n".join([f"treegen {len(rows) if session.won else 'X'}/{tries}", "", *rows]).encode())
     if not session.won:
-        raise NegativeResult(f"the game was lost after {tries} guesses. `treegen stats` shows what a tree needs.")
+        raise NegativeResult(f"the game was lost at guess {tries}. `treegen stats` shows what a tree needs.")

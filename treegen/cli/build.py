@@ -11,6 +11,7 @@ from treegen.cli.options import game_options, output_option
 from treegen.cli.output import check_output, progress_bar, write_output
 from treegen.cli.search_options import recipe_options, split_options, work_options
 from treegen.game import USUAL_LIMIT
+from treegen.phrases import counted
 from treegen.search.recipes import STRATEGIES
 from treegen.tree import Tree, lost
 
@@ -47,7 +48,7 @@ def command(output: str | None, **options: Any) -> None:
 def _summarise(tree: Tree) -> None:
     figures = tree.figures
     log.info(
-        f"Opener {figures.opener}: {figures.answers:,} answers, total {figures.total}, "
+        f"Opener {figures.opener}: {counted(figures.answers, 'answer')}, total {figures.total}, "
         f"average {figures.average:.4f}, worst {figures.worst}, proof {tree.proof}."
     )
     limit = tree.recipe.max_guesses or USUAL_LIMIT

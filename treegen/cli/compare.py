@@ -7,7 +7,7 @@ import click
 from treegen.catalog import load_game
 from treegen.cli.options import game_options, json_option
 from treegen.cli.output import check_output, print_json, print_table, progress_bar, write_output
-from treegen.cli.search_options import jobs_option, split_options
+from treegen.cli.search_options import jobs_option, seed_option, split_options
 from treegen.compare import DEFAULT_TIME_LIMIT
 from treegen.search.recipes import STRATEGIES
 
@@ -22,7 +22,7 @@ from treegen.search.recipes import STRATEGIES
 )
 @click.option("--few", type=int, metavar="N", help="Drop your later openers once N or fewer words remain.")
 @click.option("--tree", "trees", metavar="TREE", multiple=True, help="Add a row for a tree of the same game.")
-@click.option("--seed", type=int, metavar="N", help="random: which random tree. Default: 0.")
+@seed_option
 @click.option(
     "--time-limit",
     type=float,

@@ -36,7 +36,7 @@ def command(sources: tuple[str, ...], format: str, output: str | None, **options
       treegen export wordle-original --format packed -o tree.bin
       treegen export wordle-original --format dot --subtree BYBGB --depth 2 -o tree.dot
     """
-    if format == "packed" and output in (None, "-") and sys.stdout.isatty():
+    if format == "packed" and output is None and sys.stdout.isatty():
         raise InputError("a packed tree is binary, and would garble the terminal. Give -o FILE.")
     check_output(output)
     write_output(export_tree([load_tree(source) for source in sources], format, **options), output)

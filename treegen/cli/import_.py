@@ -1,11 +1,15 @@
 """treegen import"""
 
+import logging
 from typing import Any
 
 import click
 
 from treegen.cli.options import game_options, output_option
 from treegen.cli.output import check_output, write_output
+from treegen.phrases import counted
+
+log = logging.getLogger(__name__)
 
 
 @click.command("import")
@@ -32,8 +36,5 @@ def command(path: str, output: str | None, encoding: str, **lists: Any) -> None:
     named = any(value is not None for value in lists.values())
     tree = import_tree(path, load_game(encoding=encoding, **lists) if named else None)
     write_output(encode(tree), output)
-    figures, answers = tree.figures, tree.game.answers.count
-    click.echo(
-        f"Imported {answers:,} answers: opener {figures.opener}, total {figures.total}, worst {figures.worst}.",
-        err=True,
-    )
+    figures, answers = tree.figures, counted(tree.game.answers.count, "answer")
+    log.info(f"Imported {answers}: opener {figures.opener}, total {figures.total}, worst {figures.worst}.")

@@ -48,4 +48,11 @@ guess_list_options = several(
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
-output_option = click.option("-o", "--output", metavar="FILE", help="Write to FILE. Default: standard output.")
+output_option = click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    callback=lambda context, option, value: None if value == "-" else value,
+    help="Write to FILE. Default: standard output.",
+)
+"""Standard output arrives as None."""

@@ -12,15 +12,15 @@ from treegen.progress import Progress, Reporter, ignore
 
 
 def check_output(output: str | None) -> None:
-    if output not in (None, "-"):
-        check_writable(str(output))
+    if output is not None:
+        check_writable(output)
 
 
 def write_output(content: bytes, output: str | None) -> None:
-    if output in (None, "-"):
+    if output is None:
         click.echo(content, nl=False)
     else:
-        replace_file(str(output), content)
+        replace_file(output, content)
 
 
 def print_json(value: object) -> None:

@@ -5,6 +5,7 @@ import click
 from treegen.cli.options import guess_list_options, json_option
 from treegen.cli.output import print_json, print_table
 from treegen.library import load_tree
+from treegen.phrases import counted
 from treegen.play.review import Turn, review_game
 from treegen.play.session import Session
 
@@ -49,6 +50,6 @@ def command(source: str, played: tuple[str, ...], as_json: bool, guesses: str | 
 def _summary(turns: list[Turn]) -> str:
     skill, luck = sum(turn.skill for turn in turns), sum(turn.luck for turn in turns)
     return (
-        f"Solved in {len(turns)}, out of {turns[0].words_before:,} words. "
+        f"Solved in {len(turns)}, out of {counted(turns[0].words_before, 'word')}. "
         f"treegen expects {1 + turns[0].after_suggestion:.2f}: skill {skill:+z.2f}, luck {luck:+z.2f}."
     )

@@ -18,12 +18,14 @@ opener_option = click.option(
     "--opener", "openers", metavar="WORD[,WORD...]", multiple=True, callback=_joined, help="Play these first, in order."
 )
 
+seed_option = click.option("--seed", type=int, metavar="N", help="random: which random tree. Default: 0.")
+
 recipe_options = several(
     opener_option,
     click.option("--max-guesses", type=int, metavar="N", help="Default: 6 for beam and optimal, else no limit."),
     click.option("--width", type=int, metavar="N", help=f"beam: guesses tried at each node. Default: {DEFAULT_WIDTH}."),
     click.option("--shortlist", type=int, metavar="N", help="entropy: score only the N best by letter frequency."),
-    click.option("--seed", type=int, metavar="N", help="random: which random tree. Default: 0."),
+    seed_option,
 )
 
 jobs_option = click.option("--jobs", type=int, metavar="N", help="Threads to use. Default: one a core.")

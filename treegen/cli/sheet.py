@@ -1,13 +1,13 @@
 """treegen sheet"""
 
 import sys
-from pathlib import Path
 
 import click
 
 from treegen.cli.options import output_option
 from treegen.cli.output import check_output, write_output
 from treegen.errors import InputError
+from treegen.files import ending_of
 from treegen.library import load_tree
 from treegen.sheets import FORMATS, LAYOUTS, make_sheet
 from treegen.sheets.sheet import PAPERS
@@ -47,9 +47,8 @@ def command(
       treegen sheet wordle-original -o card.pdf
       treegen sheet wordle --layout booklet --no-rare --paper letter -o booklet.pdf
     """
-    file = None if output == "-" else output
-    format = format or (_format_of(file) if file else "md")
-    if format == "pdf" and not file and sys.stdout.isatty():
+    format = format or (_format_of(output) if output else "md")
+    if format == "pdf" and not output and sys.stdout.isatty():
         raise InputError("a terminal cannot show a PDF. Give -o FILE.pdf.")
     check_output(output)
     sheet = make_sheet(load_tree(source), format, layout=layout, paper=paper, headings=headings, rare=not no_rare)
@@ -57,7 +56,7 @@ def command(
 
 
 def _format_of(file: str) -> str:
-    ending = Path(file).suffix.lower().removeprefix(".")
+    ending = ending_of(file)
     format = _OTHER_ENDINGS.get(ending, ending)
     if format not in FORMATS:
         raise InputError(f"cannot tell the format of {file}. End its name in .{', .'.join(FORMATS)}, or give --format.")

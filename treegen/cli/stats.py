@@ -8,6 +8,7 @@ from treegen.cli.options import json_option
 from treegen.cli.output import print_json
 from treegen.game import USUAL_LIMIT
 from treegen.library import load_tree
+from treegen.phrases import counted
 from treegen.tree import lost
 
 _BAR_WIDTH = 40
@@ -31,10 +32,11 @@ def command(source: str, as_json: bool) -> None:
     weighted = f", weighing {figures.weight:,}" if figures.weight != figures.answers else ""
     click.echo(f"Opener {figures.opener}, {tree.game.mode} mode, strategy {tree.recipe.strategy}, proof {tree.proof}")
     click.echo(f"Most guesses needed: {figures.worst}")
-    click.echo(f"\n{figures.answers:,} answers{weighted}: total {figures.total}, average {figures.average:.4f}")
+    answers = counted(figures.answers, "answer")
+    click.echo(f"\n{answers}{weighted}: total {figures.total}, average {figures.average:.4f}")
     _print_histogram(figures.histogram)
     if rare:
-        click.echo(f"\n{rare.answers:,} rare words: total {rare.total}, average {rare.average:.4f}")
+        click.echo(f"\n{counted(rare.answers, 'rare word')}: total {rare.total}, average {rare.average:.4f}")
         _print_histogram(rare.histogram)
 
 

@@ -23,6 +23,7 @@ def command(source: str, guesses: str | None, encoding: str) -> None:
     tree = read_tree(source)
     verdict = verify_tree(tree, guesses, encoding)
     figures = tree.figures
-    click.echo(f"OK: all {verdict.answers:,} answers are solved; total {figures.total}, worst {figures.worst}.")
+    answers = f"all {verdict.answers:,} answers are" if verdict.answers > 1 else "the one answer is"
+    click.echo(f"OK: {answers} solved; total {figures.total}, worst {figures.worst}.")
     for claim in verdict.unchecked:
         click.echo(f"Not checked: {claim}.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from io import BytesIO
-from pathlib import PurePath
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -10,6 +9,7 @@ from matplotlib.ticker import PercentFormatter
 
 from treegen.compare.table import ComparedStrategy
 from treegen.errors import InputError
+from treegen.files import ending_of
 from treegen.game import USUAL_LIMIT
 
 _FORMATS = ("png", "svg", "pdf")
@@ -27,10 +27,10 @@ _NARROWEST_LABELLED = 0.045
 
 
 def format_of(path: str) -> str:
-    suffix = PurePath(path).suffix.lower().removeprefix(".")
-    if suffix not in _FORMATS:
+    format = ending_of(path)
+    if format not in _FORMATS:
         raise InputError(f"cannot tell a chart's format from {path}. End its name in .png, .svg or .pdf.")
-    return suffix
+    return format
 
 
 def render(rows: Sequence[ComparedStrategy], game_name: str | None, format: str) -> bytes:

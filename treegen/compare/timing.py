@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from treegen import lookup
 from treegen.errors import InputError, TreegenError
-from treegen.game import Game
+from treegen.game import Game, likeliest_first
 from treegen.progress import Progress
 from treegen.search.build import build_tree
 from treegen.tree import Recipe, Tree
@@ -24,7 +24,7 @@ class OutOfTime(TreegenError):
 
 def warm_up(game: Game, jobs: int | None) -> None:
     """Load or compile the kernels that `game` needs, so that no build's time includes that."""
-    answers = sorted(game.answers, key=lambda word: -game.answers[word])[:_WARM_UP_ANSWERS]
+    answers = likeliest_first(game.answers)[:_WARM_UP_ANSWERS]
     # Kernels are compiled for the length of the words and the size of the alphabet, so the sample keeps both.
     word_with = {letter: word for word in game.guesses for letter in word}
     guesses = tuple(sorted({*answers, *word_with.values()}))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from importlib import import_module
 
-from treegen.errors import InputError
+from treegen.errors import InputError, check_choice
 from treegen.files import FilePath
 from treegen.tree import Tree
 
@@ -27,8 +27,7 @@ def export_tree(
     A graph starts after the rows in `subtree`, such as "salet=BYBBB,brond=BBBBB", and shows `depth` guesses.
     The names in a C header start with `prefix`. `guesses` is the file of a web page's guess list, in `encoding`.
     """
-    if format not in FORMATS:
-        raise InputError(f"unknown format {format!r}. Choose from {', '.join(FORMATS)}.")
+    check_choice("format", format, FORMATS)
     options = {"depth": depth, "subtree": subtree, "prefix": prefix, "guesses": guesses}
     given = {name: value for name, value in options.items() if value is not None}
     for name in given:

@@ -9,9 +9,8 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from treegen.export.preorder import in_preorder
+from treegen.feedback import from_pattern, to_pattern
 from treegen.tree import Node, Tree
-
-_DIGITS = str.maketrans("BYG", "012")
 
 
 class Column(NamedTuple):
@@ -54,7 +53,7 @@ def to_columns(tree: Tree) -> Columns:
     forks, leaves = [(0, tree.nodes[0])], []
     fork_counts, leaf_counts = [], []
     for _, fork in forks:  # The list grows as it is read.
-        children = [(int(key.translate(_DIGITS), 3), tree.nodes[child]) for key, child in fork.children.items()]
+        children = [(to_pattern(key), tree.nodes[child]) for key, child in fork.children.items()]
         children.sort(key=lambda child: child[0])
         new_forks = [(pattern, node) for pattern, node in children if node.children]
         forks += new_forks
@@ -84,7 +83,7 @@ def to_nodes(columns: Columns, length: int) -> tuple[Node, ...]:
     for run, (start, end) in enumerate(pairwise(columns.starts)):
         parent = nodes[run % columns.forks]
         for child in range(start, end):
-            parent.children[_feedback(columns.patterns[child], length)] = child
+            parent.children[from_pattern(columns.patterns[child], length)] = child
     reached = in_preorder(nodes)
     if len(reached) < len(nodes):
         raise ValueError("a node cannot be reached")
@@ -101,11 +100,3 @@ def _check(columns: Columns, length: int) -> None:
     for start, end in pairwise(starts):
         if any(earlier >= later for earlier, later in pairwise(columns.patterns[start:end])):
             raise ValueError("its patterns are out of order")
-
-
-def _feedback(pattern: int, length: int) -> str:
-    feedback = ""
-    for _ in range(length):
-        pattern, colour = divmod(pattern, 3)
-        feedback = "BYG"[colour] + feedback
-    return feedback

@@ -7,12 +7,10 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from treegen.export.plays import Play, Unreadable
-from treegen.feedback import is_win
+from treegen.feedback import FROM_DIGITS, TO_DIGITS, is_win
+from treegen.phrases import quote
 from treegen.tree import Tree, walk
-from treegen.words.rows import quote
 
-_TO_DIGITS = str.maketrans("BYG", "012")
-_TO_COLOURS = str.maketrans("012", "BYG")
 _PREAMBLE = re.compile(r"(?:\s|//.*)*+(?:export\s+default\s*)?(?=\{)")
 
 _Pairs = tuple[tuple[str, object], ...]
@@ -28,7 +26,7 @@ def write(tree: Tree) -> bytes:
         node, word = tree.nodes[index], json.dumps(tree.nodes[index].guess, ensure_ascii=False)
         below = zip_longest(*[counts.pop(child) for child in node.children.values()], fillvalue=0)
         counts[index] = [int(node.weight is not None), *map(sum, below)]
-        branches = {key.translate(_TO_DIGITS): texts.pop(child) for key, child in node.children.items()}
+        branches = {key.translate(TO_DIGITS): texts.pop(child) for key, child in node.children.items()}
         if node.weight is not None:
             branches["2" * len(node.guess)] = word
         if index and not node.children:
@@ -49,7 +47,7 @@ def read(text: str) -> Iterator[Play]:
     while stack:
         value, guesses, keys = stack.pop()
         place = f"at {' '.join(map('{}={}'.format, guesses, keys))}" if keys else "at the root"
-        feedbacks = [key.translate(_TO_COLOURS) for key in keys]
+        feedbacks = [key.translate(FROM_DIGITS) for key in keys]
         if feedbacks and is_win(feedbacks[-1]) and value == guesses[-1]:
             yield Play(place, guesses, feedbacks)
         elif isinstance(value, str):

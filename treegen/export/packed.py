@@ -14,7 +14,7 @@ from treegen.export.packed_reader import ENVELOPE, MAGIC, SHAPE, VERSION
 from treegen.limits import MAX_LENGTH, MAX_NODES
 from treegen.records import from_json
 from treegen.tree import Tree
-from treegen.treefile import check_text
+from treegen.treefile import check_text, header_fields
 
 
 def write(tree: Tree) -> bytes:
@@ -24,7 +24,7 @@ def write(tree: Tree) -> bytes:
     packed = [Column.of(numbers) for numbers in vars(columns).values()]
     counts = len(columns.alphabet), len(columns.patterns), columns.forks
     shape = struct.pack(SHAPE, tree.game.length, *counts, *(column.width for column in packed))
-    header = {key: value for key, value in vars(tree).items() if key != "nodes"}
+    header = header_fields(tree)
     parts = [shape, *(column.content for column in packed), orjson.dumps(header, option=orjson.OPT_NON_STR_KEYS)]
     return _in_envelope(b"".join(parts))
 

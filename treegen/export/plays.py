@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from treegen.words.rows import quote
+from treegen.phrases import quote
 
 log = logging.getLogger(__name__)
 

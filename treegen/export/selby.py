@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from treegen.export.plays import Play, Unreadable, below_title, numbered_lines
 from treegen.feedback import is_win, score
+from treegen.phrases import quote
 from treegen.tree import Tree
-from treegen.words.rows import quote
 
 _FEEDBACK = re.compile(r"([GYB]{2,})([0-9]{1,4})", re.IGNORECASE)
 _STEP = re.compile(rf"(?<!\S){_FEEDBACK.pattern}(?!\S)", re.IGNORECASE)

@@ -6,7 +6,9 @@ from collections.abc import Mapping, Sequence
 from rich.console import Console
 from rich.text import Text
 
-from treegen.play.rules import Row
+from treegen.feedback import Row
+from treegen.game import likeliest_first
+from treegen.phrases import counted
 
 FEW = 12
 """Up to this many answers are named without being asked for."""
@@ -33,14 +35,12 @@ class Board:
 
     def show_answers(self, answers: Mapping[str, int], name_up_to: int = FEW) -> None:
         """How many answers and rare words are left, and which they are if they are few."""
-        likely = sorted(filter(answers.__getitem__, answers), key=answers.__getitem__, reverse=True)
+        likely = [word for word in likeliest_first(answers) if answers[word]]
         rare = [word for word, weight in answers.items() if not weight]
         for words, kind in ((likely, "answer"), (rare, "rare word")):
             if words:
                 names = f": {' '.join(words)}" if len(words) <= name_up_to else ""
-                self.say(
-                    textwrap.fill(f"{len(words):,} {kind}{'s' * (len(words) > 1)} left{names}", self._console.width)
-                )
+                self.say(textwrap.fill(f"{counted(len(words), kind)} left{names}", self._console.width))
 
 
 def _capital(letter: str) -> str:

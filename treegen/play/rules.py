@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 
 from treegen.errors import InputError
-from treegen.feedback import is_allowed, score
+from treegen.feedback import Row, is_allowed, revealed_letters, score
 from treegen.tree import GameHeader
 from treegen.words.spelling import fold, is_word
-
-Row = tuple[str, str]
-"""A guess and its feedback."""
 
 
 def read_word(text: str, game: GameHeader) -> str:
@@ -36,7 +33,7 @@ def _reason(word: str, guess: str, feedback: str) -> str:
     for place, colour in enumerate(feedback):
         if colour == "G" and word[place] != guess[place]:
             return f"it needs {guess[place]} as letter {place + 1}"
-    revealed = [letter for letter, colour in zip(guess, feedback, strict=True) if colour != "B"]
+    revealed = revealed_letters(guess, feedback)
     for letter in revealed:
         if (held := word.count(letter)) < revealed.count(letter):
             return "it needs " + ("the letter", "a second", "a third", "another")[min(held, 3)] + f" {letter}"

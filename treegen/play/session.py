@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from treegen.catalog import game_of
+from treegen.catalog import game_of, knows_guesses
 from treegen.errors import InputError
-from treegen.feedback import is_win, parse_feedback, score
+from treegen.feedback import Row, is_win, parse_feedback
 from treegen.files import FilePath
-from treegen.game import Game
-from treegen.play.rules import Row, read_guess, read_word
+from treegen.game import Game, fitting, likeliest_first
+from treegen.play.rules import read_guess, read_word
 from treegen.play.slips import NoWordFits, explain_no_fit
 from treegen.tree import Tree
 
@@ -65,7 +65,7 @@ class Session:
     @property
     def remaining(self) -> list[str]:
         """The answers that still fit, the likeliest first."""
-        return sorted(self.answers, key=self.answers.__getitem__, reverse=True)
+        return likeliest_first(self.answers)
 
     @property
     def node(self) -> int | None:
@@ -102,10 +102,8 @@ class Session:
         guess = self.suggestion if guess is None else read_guess(guess, self.tree.game, self.rows)
         feedback = parse_feedback(feedback, self.tree.game.length)
         rows = (*self.rows, (guess, feedback))
-        if is_win(feedback):  # The game has the last word, even on an answer that is outside the list.
-            answers = {guess: self.answers.get(guess, 0)}
-        else:
-            answers = {word: weight for word, weight in self.answers.items() if score(guess, word) == feedback}
+        # The game has the last word on a win, even for an answer that is outside the list.
+        answers = {guess: self.answers.get(guess, 0)} if is_win(feedback) else fitting(self.answers, guess, feedback)
         if not answers:
             raise NoWordFits(explain_no_fit(self.game, rows, self._now.refused))
         node = self._child(guess, feedback)
@@ -135,7 +133,7 @@ class Session:
 
     @property
     def _knows_guesses(self) -> bool:
-        return len(self.game.guesses) >= self.tree.game.guesses.count
+        return knows_guesses(self.game, self.tree)
 
     def _child(self, guess: str, feedback: str) -> int | None:
         if self.node is None or self.tree.nodes[self.node].guess != guess:

@@ -5,9 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from treegen.errors import NegativeResult
-from treegen.feedback import score
-from treegen.game import Game
-from treegen.play.rules import Row
+from treegen.feedback import Row, score
+from treegen.game import Game, likeliest_first
 
 _MOST_WRONG_TILES = 2
 _SLIPS_SHOWN = 3
@@ -33,7 +32,7 @@ Slip = tuple[Tile, ...]
 def likeliest_slips(answers: Mapping[str, int], rows: Sequence[Row]) -> list[tuple[Slip, list[str]]]:
     """Each way to recolour the fewest tiles, with the answers that then fit. The heaviest answers come first."""
     fitting: dict[Slip, list[str]] = defaultdict(list)
-    for answer in sorted(answers, key=answers.__getitem__, reverse=True):
+    for answer in likeliest_first(answers):
         fitting[_wrong_tiles(rows, answer)].append(answer)
     fewest = min([*map(len, fitting), _MOST_WRONG_TILES])
     slips = [(slip, words) for slip, words in fitting.items() if len(slip) == fewest]

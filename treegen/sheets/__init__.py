@@ -3,10 +3,9 @@
 rows.py and sheet.py settle what a sheet says, pages.py where it stands, and one module a format writes it out.
 """
 
-from collections.abc import Collection
 from importlib import import_module
 
-from treegen.errors import InputError
+from treegen.errors import check_choice
 from treegen.sheets.sheet import PAPERS, compose
 from treegen.sheets.wording import WORDINGS
 from treegen.tree import Tree
@@ -31,16 +30,11 @@ def make_sheet(
     """
     if headings is None:
         headings = tree.game.language if tree.game.language in WORDINGS else "en"
-    _check_choice("format", format, FORMATS)
-    _check_choice("layout", layout, LAYOUTS)
-    _check_choice("paper", paper, PAPERS)
-    _check_choice("headings", headings, WORDINGS)
+    check_choice("format", format, FORMATS)
+    check_choice("layout", layout, LAYOUTS)
+    check_choice("paper", paper, PAPERS)
+    check_choice("headings", headings, WORDINGS)
     check_text(tree, "the tree")  # From here on, nothing in the tree can pass for a formula or for markup.
     sheet = compose(tree, layout == "card", PAPERS[paper], WORDINGS[headings], rare)
     content: bytes = import_module(f"treegen.sheets.{format}").write(sheet)
     return content
-
-
-def _check_choice(name: str, value: str, choices: Collection[str]) -> None:
-    if value not in choices:
-        raise InputError(f"unknown {name} {value!r}. Choose from {', '.join(choices)}.")

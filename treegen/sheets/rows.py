@@ -2,12 +2,8 @@
 
 from dataclasses import dataclass
 
+from treegen.feedback import to_pattern
 from treegen.tree import Tree
-
-COLOURS = "BYG"
-"""Feedbacks are sorted as words are, in this alphabet."""
-
-_RANKS = str.maketrans(COLOURS, "012")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -47,7 +43,7 @@ def outline(tree: Tree, rare: bool) -> list[Row]:
         parent, feedback, index = stack.pop()
         node = tree.nodes[index]
         feedbacks = [key for key, child in node.children.items() if rare or likely[child]]
-        feedbacks.sort(key=lambda key: key.translate(_RANKS), reverse=True)
+        feedbacks.sort(key=to_pattern, reverse=True)
         turn = parent.turn + 1 if parent else 1
         remaining = node.remaining if rare else likely[index]
         row = Row(parent, feedback, node.guess, turn, remaining, weights[index], not feedbacks, bool(node.weight))

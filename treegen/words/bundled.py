@@ -6,7 +6,7 @@ Every list of guesses includes its answers. `python -m tools.wordlists` writes t
 import gzip
 from pathlib import Path
 
-from treegen.errors import InputError
+from treegen.errors import InputError, check_choice
 from treegen.words.languages import DATA, language_codes
 
 LENGTHS = range(4, 12)
@@ -14,8 +14,7 @@ WORDLE_LISTS = ("original-answers", "original-guesses", "nyt-guesses")
 
 
 def wordle_list(name: str) -> list[str]:
-    if name not in WORDLE_LISTS:
-        raise InputError(f"unknown Wordle list {name!r}. Choose from {', '.join(WORDLE_LISTS)}.")
+    check_choice("Wordle list", name, WORDLE_LISTS)
     return read_list(list_path("wordle", name))
 
 

@@ -1,6 +1,6 @@
-"""Telling where a sheet keeps its words and weights.
+"""Telling where a listing keeps its words and weights.
 
-A sheet is a table if it has a header, or numbers or notes beside its words. Otherwise every cell is a word.
+A listing is a table if it has a header, or numbers or notes beside its words. Otherwise every cell is a word.
 """
 
 import re
@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from itertools import islice, zip_longest
 
 from treegen.errors import InputError
-from treegen.words.rows import SAMPLE_SIZE, Row, Sheet, quote
+from treegen.phrases import quote
+from treegen.words.rows import SAMPLE_SIZE, Cells, Listing
 from treegen.words.spelling import Folding, fold, is_word
 
 _MAX_TITLE_ROWS = 10
@@ -35,32 +36,32 @@ _has_digit = re.compile(r"\d").search
 class Layout:
     start: int
     """The index of the first row under any title and header."""
-    header: Row
+    header: Cells
     """In lower case, with spaces for underscores; empty if there is none."""
     word_column: int | None
     """None if every cell is a word."""
 
 
-def find_layout(sheet: Sheet, folding: Folding, length: int | None) -> Layout:
-    indices = list(islice((index for index, row in enumerate(sheet.rows) if any(row)), SAMPLE_SIZE))
-    sample: list[Row] = [[fold(cell, folding) for cell in sheet.rows[index][:SAMPLE_SIZE]] for index in indices]
-    is_json_array = sheet.separator is None and all(len(row) == 1 for row in sample)
+def find_layout(listing: Listing, folding: Folding, length: int | None) -> Layout:
+    indices = list(islice((index for index, row in enumerate(listing.rows) if any(row)), SAMPLE_SIZE))
+    sample: list[Cells] = [[fold(cell, folding) for cell in listing.rows[index][:SAMPLE_SIZE]] for index in indices]
+    is_json_array = listing.separator is None and all(len(row) == 1 for row in sample)
     for position, row in enumerate([] if is_json_array else sample[:_MAX_TITLE_ROWS]):
         above, below = sample[:position], sample[position + 1 :]
         names = [name.replace("_", " ") for name in row]
         column = _named_word_column(names, below)
-        if column is None or (sheet.separator == " " and _is_prose(names, below)):
+        if column is None or (listing.separator == " " and _is_prose(names, below)):
             continue
         if _is_header(names, column, above, below):
             is_heading = len(_filled([names])) == 1 and not _is_table(below)
             return Layout(indices[position] + 1, names, None if is_heading else column)
     if _is_table(sample):
-        return Layout(0, [], _wordiest_column(sheet, sample, length))
+        return Layout(0, [], _wordiest_column(listing, sample, length))
     has_title = len(sample) > 1 and _is_title(sample[0], sample[1:], length)
     return Layout(indices[1] if has_title else 0, [], None)
 
 
-def find_weight_column(layout: Layout, rows: list[Row]) -> int | None:
+def find_weight_column(layout: Layout, rows: list[Cells]) -> int | None:
     """The column that the header calls a weight, or else the one after the words if it holds numbers."""
     if layout.word_column is None:
         return None
@@ -78,11 +79,11 @@ def is_weight_name(name: str) -> bool:
     return bool(_WEIGHT_NAME.search(name)) and not _NOT_WEIGHT_NAME.search(name)
 
 
-def cell_at(row: Row, column: int) -> str:
+def cell_at(row: Cells, column: int) -> str:
     return row[column] if column < len(row) else ""
 
 
-def _named_word_column(row: Row, below: list[Row]) -> int | None:
+def _named_word_column(row: Cells, below: list[Cells]) -> int | None:
     """The column that `row` would give to the words if it were a header."""
     if any(cell[:1].isdigit() for cell in row):
         return None
@@ -101,12 +102,12 @@ def _names_numbers(name: str) -> bool:
     return bool(_WEIGHT_NAME.search(name) or _NOT_WEIGHT_NAME.search(name))
 
 
-def _is_prose(row: Row, below: list[Row]) -> bool:
+def _is_prose(row: Cells, below: list[Cells]) -> bool:
     """Where spaces separate cells, a title such as "my favourite words" looks like a header."""
     return len(row) > 1 and not (_is_table(below) and len(row) == len(below[0]))
 
 
-def _is_header(row: Row, column: int, above: list[Row], below: list[Row]) -> bool:
+def _is_header(row: Cells, column: int, above: list[Cells], below: list[Cells]) -> bool:
     """Names such as "words" and "count" are words too, so only their surroundings tell."""
     names = _filled([row])
     words = [cell_at(other, column) for other in below]
@@ -125,7 +126,7 @@ def _is_header(row: Row, column: int, above: list[Row], below: list[Row]) -> boo
     return names[0] in ("word", "words") and not is_sorted
 
 
-def _is_title(row: Row, below: list[Row], length: int | None) -> bool:
+def _is_title(row: Cells, below: list[Cells], length: int | None) -> bool:
     """Whether a row such as "five letter words" is prose, of which no word belongs in the list under it."""
     cells, usual = _filled([row]), _usual_length(_filled(below))
     if len(cells) < 2 or usual is None or length not in (None, usual):
@@ -133,7 +134,7 @@ def _is_title(row: Row, below: list[Row], length: int | None) -> bool:
     return 2 * sum(len(cell) == usual for cell in cells) <= len(cells)
 
 
-def _is_table(rows: list[Row]) -> bool:
+def _is_table(rows: list[Cells]) -> bool:
     """Whether numbers or notes stand beside the words."""
     wide_rows = [row for row in rows if len(_filled([row])) > 1]
     cells = _filled(wide_rows)
@@ -147,7 +148,7 @@ def _is_table(rows: list[Row]) -> bool:
     return numbered_rows > 0 and is_grid and _usual_length(cells) is None
 
 
-def _wordiest_column(sheet: Sheet, sample: list[Row], length: int | None) -> int:
+def _wordiest_column(listing: Listing, sample: list[Cells], length: int | None) -> int:
     """The column with the most different words: weekdays, months and parts of speech repeat."""
     columns = [sorted(set(filter(is_word, cells))) for cells in zip_longest(*sample, fillvalue="")]
     fitting = [[word for word in words if len(word) == length] for words in columns]
@@ -156,7 +157,7 @@ def _wordiest_column(sheet: Sheet, sample: list[Row], length: int | None) -> int
     best, rival, *_ = sorted(range(len(columns)), key=lambda column: -len(columns[column]))
     if len(columns[rival]) > max(1, 0.75 * len(columns[best])):
         raise InputError(
-            f"{sheet.path} has words in column {best + 1} ({quote(columns[best][0])}) and in column {rival + 1} "
+            f"{listing.path} has words in column {best + 1} ({quote(columns[best][0])}) and in column {rival + 1} "
             f"({quote(columns[rival][0])}). Add a header that calls the right one 'word'."
         )
     return best
@@ -168,5 +169,5 @@ def _usual_length(cells: Iterable[str]) -> int | None:
     return next((length for length, count in lengths.items() if count >= 0.8 * lengths.total()), None)
 
 
-def _filled(rows: list[Row]) -> list[str]:
+def _filled(rows: list[Cells]) -> list[str]:
     return [cell for row in rows for cell in row if cell]

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from treegen.errors import InputError
+from treegen.errors import check_choice
 
 DATA = Path(__file__).parent / "data"
 
@@ -23,9 +23,8 @@ def language_codes() -> list[str]:
 
 def load_language(code: str) -> Language:
     """The language with this code, in any letter case."""
-    codes = language_codes()
-    if code.lower() not in codes:
-        raise InputError(f"unknown language {code!r}. Choose from {', '.join(codes)}.")
-    description = json.loads((DATA / code.lower() / "language.json").read_bytes())
+    code = code.lower()
+    check_choice("language", code, language_codes())
+    description = json.loads((DATA / code / "language.json").read_bytes())
     folding = {letter: text for text, letters in description["folding"].items() for letter in letters}
-    return Language(code.lower(), description["name"], dict(sorted(folding.items())))
+    return Language(code, description["name"], dict(sorted(folding.items())))

@@ -9,8 +9,9 @@ from decimal import Decimal
 from treegen.errors import InputError
 from treegen.files import FilePath
 from treegen.limits import MAX_LENGTH, MIN_LENGTH
+from treegen.phrases import first_few, quote
 from treegen.words.columns import Layout, cell_at, find_layout, find_weight_column, is_weight_name
-from treegen.words.rows import SEPARATORS, Sheet, quote, read_sheet
+from treegen.words.rows import SEPARATORS, Listing, read_listing
 from treegen.words.spelling import Folding, fold, is_word
 from treegen.words.weights import read_numbers, scale
 
@@ -37,7 +38,7 @@ def read_words(
 
 @dataclass(frozen=True)
 class _Found:
-    sheet: Sheet
+    listing: Listing
     layout: Layout
     cells: list[str]
     """All that stands where words belong. In a table, one for each row from the layout's start."""
@@ -50,9 +51,9 @@ class _Found:
 def _find_words(path: FilePath, folding: Folding, length: int | None, encoding: str, allow_empty: bool) -> _Found:
     if length is not None and not MIN_LENGTH <= length <= MAX_LENGTH:
         raise InputError(f"cannot use words of {length} letters. Give a --length from {MIN_LENGTH} to {MAX_LENGTH}.")
-    sheet = read_sheet(path, encoding)
-    layout = find_layout(sheet, folding, length)
-    cells = _word_cells(sheet, layout)
+    listing = read_listing(path, encoding)
+    layout = find_layout(listing, folding, length)
+    cells = _word_cells(listing, layout)
     # One call folds them all much faster than one call each. No cell holds a line break.
     folded = fold("\n".join(cells), folding).split("\n") if cells else []
     lengths = [len(text) if is_word(text) else 0 for text in folded]
@@ -63,31 +64,31 @@ def _find_words(path: FilePath, folding: Folding, length: int | None, encoding: 
     if not positions and not allow_empty:
         raise InputError(_no_words(path, length, counts, cells))
     if layout.start or len(positions) < len(cells):
-        _report_skipped(sheet, layout, cells, lengths, length)
-    return _Found(sheet, layout, cells, positions, [folded[position] for position in positions])
+        _report_skipped(listing, layout, cells, lengths, length)
+    return _Found(listing, layout, cells, positions, [folded[position] for position in positions])
 
 
 def _read_weights(found: _Found) -> dict[str, Decimal] | None:
     """Each word's count or frequency, if the table has a column of them."""
-    sheet, layout = found.sheet, found.layout
+    listing, layout = found.listing, found.layout
     indices = [layout.start + position for position in found.positions]
-    rows = [sheet.rows[index] for index in indices]
+    rows = [listing.rows[index] for index in indices]
     column = find_weight_column(layout, rows)
     if column is None:
         if not layout.header and len(rows[0]) == 2 and rows[0][0].isdigit() and rows[0][0] not in ("0", "1"):
             log.warning(
                 "%s: the numbers before the words are not used as weights. To use them, name their column 'count'.",
-                sheet.path,
+                listing.path,
             )
         return None
     name = cell_at(layout.header, column)
     if name and not is_weight_name(name):
-        log.warning("%s: took the column %s as weights.", sheet.path, quote(name))
-    numbers = read_numbers(sheet, layout.header, column, indices)
+        log.warning("%s: took the column %s as weights.", listing.path, quote(name))
+    numbers = read_numbers(listing, layout.header, column, indices)
     spellings = [fold(found.cells[position], {}) for position in found.positions]
     entries = list(zip(found.words, spellings, numbers, strict=True))
     if len(entries) > 2 and found.words[-1] in _TOTAL_NAMES and numbers[-1] == sum(numbers[:-1]):
-        log.warning("%s: skipped the sum of the weights.", sheet.place(indices[-1]))
+        log.warning("%s: skipped the sum of the weights.", listing.place(indices[-1]))
         entries.pop()
     sums: dict[str, Decimal] = defaultdict(Decimal)
     # A repeated row counts once; other rows of one word, such as côte and côté, add up.
@@ -96,8 +97,8 @@ def _read_weights(found: _Found) -> dict[str, Decimal] | None:
     return sums
 
 
-def _word_cells(sheet: Sheet, layout: Layout) -> list[str]:
-    rows = sheet.rows[layout.start :]
+def _word_cells(listing: Listing, layout: Layout) -> list[str]:
+    rows = listing.rows[layout.start :]
     if layout.word_column is not None:
         # A row with nothing in the words' column is reported by whatever else it holds.
         return [cell_at(row, layout.word_column) or ",".join(filter(None, row)) for row in rows]
@@ -141,8 +142,8 @@ def _tally(counts: Counter[int]) -> str:
     return commonest + (", and others" if len(counts) > 3 else "")
 
 
-def _report_skipped(sheet: Sheet, layout: Layout, cells: list[str], lengths: list[int], length: int | None) -> None:
-    top = [" ".join(row).strip() for row in sheet.rows[: layout.start] if any(row)]
+def _report_skipped(listing: Listing, layout: Layout, cells: list[str], lengths: list[int], length: int | None) -> None:
+    top = [" ".join(row).strip() for row in listing.rows[: layout.start] if any(row)]
     parts = [f"the header {quote(top.pop())}"] if layout.header else []
     parts += [f"the title {quote(top[0])}"] if top else []
     non_words = [cell for cell, found in zip(cells, lengths, strict=True) if cell and not found]
@@ -152,7 +153,7 @@ def _report_skipped(sheet: Sheet, layout: Layout, cells: list[str], lengths: lis
         (strays, f"word not of {length} letters", f"words not of {length} letters"),
     ):
         if skipped:
-            examples = ", ".join(map(quote, skipped[:3])) + (", ..." if len(skipped) > 3 else "")
+            examples = first_few(skipped, quote)
             parts.append(f"{len(skipped):,} {one if len(skipped) == 1 else many} ({examples})")
     if parts:
-        log.warning("%s: skipped %s.", sheet.path, "; ".join(parts))
+        log.warning("%s: skipped %s.", listing.path, "; ".join(parts))

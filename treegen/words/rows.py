@@ -11,8 +11,10 @@ from typing import Any
 from treegen.errors import InputError
 from treegen.files import FilePath, read_bytes
 from treegen.limits import MAX_CELLS
+from treegen.phrases import quote
 
-Row = Sequence[str]
+Cells = Sequence[str]
+"""One row of a file."""
 
 SEPARATORS = "\t;|,"
 """In order of preference: commas also stand in numbers and in prose."""
@@ -26,9 +28,11 @@ _QUOTED_OR_COMMENT = re.compile(rf"({_QUOTED})|^(?:#|//|```).*|(?<=\s)#(?![\d,;]
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Listing:
+    """A word list's file, cut into cells."""
+
     path: FilePath
-    rows: Sequence[Row]
+    rows: Sequence[Cells]
     """One for each line or JSON item, blank ones too, so that an index tells the place in the file."""
     separator: str | None
     """None for JSON."""
@@ -39,7 +43,7 @@ class Sheet:
         return f"{self.path}, {'line' if self.separator else 'item'} {index + self.first_number}"
 
 
-def read_sheet(path: FilePath, encoding: str) -> Sheet:
+def read_listing(path: FilePath, encoding: str) -> Listing:
     text = _read_text(path, encoding)
     if sum(map(text.count, SEPARATORS + " \r\n")) > MAX_CELLS:
         raise InputError(f"{path} is over the limit of {MAX_CELLS:,} lines and cells. Cut it down to the words.")
@@ -47,7 +51,7 @@ def read_sheet(path: FilePath, encoding: str) -> Sheet:
     if any(mark in text for mark in "#/`"):
         text = _QUOTED_OR_COMMENT.sub(r"\1", text)
     if _JSON_START.match(text):
-        return _json_sheet(path, text)
+        return _json_listing(path, text)
     lines = text.split("\n")
     separator = _find_separator(lines)
     if '"' in text:
@@ -58,12 +62,7 @@ def read_sheet(path: FilePath, encoding: str) -> Sheet:
         rows = [tuple(map(str.strip, line.split(separator))) for line in lines]
     else:
         rows = list(zip(map(str.strip, lines)))
-    return Sheet(path, rows, separator)
-
-
-def quote(text: str) -> str:
-    """A user's text, cut short and with its control characters escaped, fit for a message."""
-    return repr(text if len(text) <= 30 else text[:27] + "...")
+    return Listing(path, rows, separator)
 
 
 def _read_text(path: FilePath, encoding: str) -> str:
@@ -96,11 +95,11 @@ def _find_separator(lines: list[str]) -> str:
     return separator
 
 
-def _quoted_rows(path: FilePath, lines: list[str], separator: str) -> list[Row]:
+def _quoted_rows(path: FilePath, lines: list[str], separator: str) -> list[Cells]:
     padding = re.compile(f'(?<=") +(?={re.escape(separator)}|$)')
     tidy_lines = (padding.sub("", line).strip(" ") + "\n" for line in lines)
     reader = csv.reader(tidy_lines, delimiter=separator, skipinitialspace=True, strict=True)
-    rows: list[Row] = []
+    rows: list[Cells] = []
     try:
         for row in reader:
             rows.append(tuple(map(_one_line, row)))
@@ -113,7 +112,7 @@ def _quoted_rows(path: FilePath, lines: list[str], separator: str) -> list[Row]:
     return rows
 
 
-def _json_sheet(path: FilePath, text: str) -> Sheet:
+def _json_listing(path: FilePath, text: str) -> Listing:
     """An array of words, rows or records, perhaps under one key; or an object of words and their weights."""
     items = _parse_json(path, text)
     if isinstance(items, dict) and len(items) == 1:
@@ -131,7 +130,7 @@ def _json_sheet(path: FilePath, text: str) -> Sheet:
             f'{path} is JSON, but not a word list. Write ["cigar", "rebut"], or {{"cigar": 3, "rebut": 1}} for weights.'
         )
     cells = [[_one_line(cell) if isinstance(cell, str) else "" for cell in row] for row in rows]
-    return Sheet(path, cells, None, first_number=0 if has_keys else 1)
+    return Listing(path, cells, None, first_number=0 if has_keys else 1)
 
 
 def _parse_json(path: FilePath, text: str) -> Any:

@@ -5,8 +5,9 @@ from decimal import Decimal
 
 from treegen.errors import InputError
 from treegen.limits import MAX_WEIGHT
+from treegen.phrases import quote
 from treegen.words.columns import cell_at
-from treegen.words.rows import Row, Sheet, quote
+from treegen.words.rows import Cells, Listing
 
 
 class _Notation:
@@ -27,27 +28,27 @@ class _Notation:
 _POINT, _COMMA = _Notation(".", ","), _Notation(",", ".")
 
 
-def read_numbers(sheet: Sheet, header: Row, column: int, indices: list[int]) -> list[Decimal]:
+def read_numbers(listing: Listing, header: Cells, column: int, indices: list[int]) -> list[Decimal]:
     """The numbers in one column of some rows, all in one notation."""
-    cells = [cell_at(sheet.rows[index], column) for index in indices]
-    if sheet.separator in (",", " ") and not cell_at(header, column + 1):
-        _refuse_split_numbers(sheet, column, indices)
+    cells = [cell_at(listing.rows[index], column) for index in indices]
+    if listing.separator in (",", " ") and not cell_at(header, column + 1):
+        _refuse_split_numbers(listing, column, indices)
     with_point, with_comma = ([notation.parse(cell) for cell in cells] for notation in (_POINT, _COMMA))
     readings = [[number for number in reading if number is not None] for reading in (with_point, with_comma)]
     readings = [reading for reading in readings if len(reading) == len(cells)]
     if not readings:
         position = max(with_point.index(None), with_comma.index(None))
-        raise InputError(f"{sheet.place(indices[position])}: {_complaint(cells[position])}")
+        raise InputError(f"{listing.place(indices[position])}: {_complaint(cells[position])}")
     numbers, other = readings[0], readings[-1]
     if not any(numbers):
         raise InputError(
-            f"{sheet.place(indices[0])}: this weight is 0, and so are all the others. Give some word a weight above 0."
+            f"{listing.place(indices[0])}: this weight is 0, and so are all the others. Give a word a weight above 0."
         )
     # A file of commas or of JSON has decimal points. Elsewhere the notation matters only if it changes proportions.
-    if sheet.separator not in (",", None) and len({a / b for a, b in zip(numbers, other, strict=True) if b}) > 1:
+    if listing.separator not in (",", None) and len({a / b for a, b in zip(numbers, other, strict=True) if b}) > 1:
         position = next(position for position, number in enumerate(numbers) if number != other[position])
         raise InputError(
-            f"{sheet.place(indices[position])}: the weight {quote(cells[position])} may mean {numbers[position]} or "
+            f"{listing.place(indices[position])}: the weight {quote(cells[position])} may mean {numbers[position]} or "
             f"{other[position]}. Leave out thousands separators, or add a 0 to the decimals."
         )
     return numbers
@@ -60,17 +61,17 @@ def scale(numbers: dict[str, Decimal]) -> dict[str, int]:
     return {word: max(round(number * factor), 1) if number else 0 for word, number in numbers.items()}
 
 
-def _refuse_split_numbers(sheet: Sheet, column: int, indices: list[int]) -> None:
+def _refuse_split_numbers(listing: Listing, column: int, indices: list[int]) -> None:
     """In `cigar,1,250` the weight may be 1, 1.25 or 1250."""
     for index in indices:
-        row = sheet.rows[index]
+        row = listing.rows[index]
         if (
             cell_at(row, column + 1)[:1].isdigit()
             and row[column].isdigit()
             and _POINT.parse(row[column + 1]) is not None
         ):
             raise InputError(
-                f"{sheet.place(index)}: {quote(row[column])} and {quote(row[column + 1])} may be one weight or two "
+                f"{listing.place(index)}: {quote(row[column])} and {quote(row[column + 1])} may be one weight or two "
                 "columns. Write weights like 1250 or 1.25, or name every column in a header."
             )
 

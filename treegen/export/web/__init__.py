@@ -12,7 +12,7 @@ from string import Template
 
 import orjson
 
-from treegen.catalog import game_of
+from treegen.catalog import game_of, knows_guesses
 from treegen.errors import InputError
 from treegen.export.web.credits import credits_for
 from treegen.files import FilePath
@@ -49,7 +49,7 @@ def _entry(tree: Tree, game: Game) -> dict[str, object]:
         "firstLetter": game.first_letter or "",
         "tries": max(USUAL_LIMIT, tree.figures.worst),
         "guesses": game.guesses,
-        "knowsEveryGuess": len(game.guesses) >= tree.game.guesses.count,
+        "knowsEveryGuess": knows_guesses(game, tree),
         "nodes": [(node.guess, node.weight, node.children) for node in tree.nodes],
     }
     return {
