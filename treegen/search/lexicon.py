@@ -55,7 +55,8 @@ class Lexicon:
     @cached_property
     def slots(self) -> NDArray[np.intp]:
         """`letters`, with the alphabet's size added to those that stand earlier in their word too."""
-        return np.add(self.letters, (self.repeats > 0) * self.alphabet_size, dtype=np.intp)
+        slots: NDArray[np.intp] = self.letters + (self.repeats > 0) * np.intp(self.alphabet_size)
+        return slots
 
     @property
     def bench(self) -> Bench:
