@@ -1,8 +1,9 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 
-from treegen import InputError, export_tree, library, load_game, load_tree, verify_tree
+from treegen import InputError, catalog, export_tree, library, load_game, load_tree, make_game, verify_tree
 from treegen.search import build
 from treegen.tree import header_of
 from treegen.treefile import encode
@@ -50,6 +51,19 @@ def test_a_tree_that_is_not_shipped_is_built_once(cache, monkeypatch):
     monkeypatch.delattr(build, "build_tree")
     assert load_tree("motus-6-j") == tree
     assert tree.game == header_of(load_game("motus-6-j"))
+
+
+def test_a_beam_takes_over_where_entropy_would_lose_a_game(cache):
+    assert build.build_tree(load_game("nl-4")).figures.worst > 6
+    tree = load_tree("nl-4")
+    assert (tree.recipe.strategy, tree.figures.worst) == ("beam", 6)
+
+
+def test_entropy_stays_where_no_tree_keeps_to_six(cache, monkeypatch):
+    trap = replace(make_game(first + "ill" for first in "bdfghkmp"), name="en-4")
+    monkeypatch.setattr(catalog, "load_game", lambda name: trap)
+    tree = load_tree("en-4")
+    assert (tree.recipe.strategy, tree.figures.worst) == ("entropy", 8)
 
 
 @pytest.mark.parametrize(("old", "new"), [(b"]}", b""), (b'"normal"', b'"hard"'), (b'"total":', b'"total":1')])

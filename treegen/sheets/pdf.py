@@ -2,7 +2,9 @@
 
 import io
 import unicodedata
+from functools import cache
 
+from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from treegen.errors import InputError
@@ -13,6 +15,7 @@ from treegen.sheets.sheet import Sheet
 from treegen.sheets.style import MARGIN
 
 _MIDDLE = 0.31  # Of a line of text, in ems above its baseline.
+_colour = cache(HexColor)  # Parsing each word's ink anew is a quarter of a booklet's time.
 
 
 def write(sheet: Sheet) -> bytes:
@@ -114,7 +117,7 @@ class _Printer:
     def _text(self, text: str, x: float, y: float, font: str, size: float, ink: str = "#000000") -> float:
         """Draw the text, and give the place where it ends."""
         _check_printable(text, font)
-        self.canvas.setFillColor(ink)
+        self.canvas.setFillColor(_colour(ink))
         self.canvas.setFont(fonts.load(font).fontName, size)
         self.canvas.drawString(x, y, text)
         return x + fonts.width(font, text) * size
@@ -146,7 +149,7 @@ class _Printer:
         self.canvas.endForm()
 
     def _box(self, x: float, y: float, width: float, height: float, ink: str) -> None:
-        self.canvas.setFillColor(ink)
+        self.canvas.setFillColor(_colour(ink))
         self.canvas.rect(x, y, width, height, stroke=0, fill=1)
 
 

@@ -62,9 +62,8 @@ def test_it_erases_a_refused_word_and_waits_for_rows_to_turn(bot, site):
     assert (result.returncode, story[0], story[-1]) == (0, "dog was refused", "mat GGG")
 
 
-@pytest.mark.parametrize("mishap", [{"think": 2600}, {"deaf": 1}])
-def test_a_slow_verdict_or_a_lost_enter_is_not_taken_for_a_refusal(bot, site, mishap):
-    result = bot(page(site, "shadow", secret="dog", **mishap))
+def test_a_lost_enter_and_then_a_slow_verdict_are_not_taken_for_a_refusal(bot, site):
+    result = bot(page(site, "shadow", secret="dog", deaf=1, think=2600))
     assert (result.returncode, result.stderr) == (0, "dog GGG\n")
 
 
