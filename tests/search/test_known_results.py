@@ -102,7 +102,7 @@ def test_shipped_wordle_trees():
     assert headline(load_tree("wordle-original-hard")) == ("salet", 8122, 6, "optimal")
     wordle, hard = load_tree("wordle"), load_tree("wordle-hard")
     assert (len(wordle.answers()), wordle.figures.worst) == (14855, 6)
-    assert wordle.figures.total <= 8016
+    assert wordle.figures.total <= 8010
     assert (len(hard.answers()), max(hard.figures.histogram)) == (14855, 6)
 
 
