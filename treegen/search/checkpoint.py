@@ -98,5 +98,5 @@ def _resume(fresh: Ledger, path: FilePath) -> Ledger:
                 f"{path} is the checkpoint of another {kind}: {ledger.game.name or 'word lists'}, {ledger.game.mode} "
                 f"mode, {ledger.recipe.strategy}. It differs in {', '.join(differences)}. Name another file."
             )
-    log.info("Resuming from %s: %d openers and %d branches are settled.", path, len(ledger.openers), len(ledger.plans))
+    log.info("Resuming from %s: settled openers %d, branches %d.", path, len(ledger.openers), len(ledger.plans))
     return ledger

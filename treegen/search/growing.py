@@ -28,7 +28,7 @@ def grow(root: Position, choose: Chooser, report: Reporter = ignore) -> list[Nod
         position, siblings, feedback = stack.pop()
         if len(position.rows) >= limits.MAX_DEPTH:
             raise InputError(
-                f"the tree is deeper than the limit of {limits.MAX_DEPTH} guesses. Allow more guess words."
+                f"the tree is deeper than the limit of {limits.MAX_DEPTH} guesses. Allow more words with --guesses."
             )
         alone = len(position.answers) == 1 and position.opener is None
         guess = int(position.answers[0]) if alone else choose(position) if position.opener is None else position.opener

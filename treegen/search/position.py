@@ -7,7 +7,7 @@ import numpy as np
 
 from treegen.search.lexicon import Lexicon, Word, Words
 
-Row = tuple[Word, str]
+Turn = tuple[Word, str]
 """A guess and its feedback."""
 
 
@@ -20,7 +20,7 @@ class Position:
     """Once this few answers remain, the later openers are dropped."""
     parent: "Position | None" = None
     """Where known, it saves working out the legal guesses from the first row on."""
-    rows: tuple[Row, ...] = ()
+    rows: tuple[Turn, ...] = ()
 
     @cached_property
     def guesses(self) -> Words:
@@ -58,7 +58,7 @@ class Position:
         }
 
 
-def _still_legal(lexicon: Lexicon, legal: Words, row: Row) -> Words:
+def _still_legal(lexicon: Lexicon, legal: Words, row: Turn) -> Words:
     guess, feedback = row
     if lexicon.game.mode == "strict":
         pattern = int(feedback.translate(str.maketrans("BYG", "012")), 3)

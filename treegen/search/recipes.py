@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from treegen import limits
-from treegen.errors import InputError
+from treegen.errors import InputError, check_choice
 from treegen.files import FilePath
 from treegen.game import USUAL_LIMIT, Game
 from treegen.progress import Reporter
@@ -50,8 +50,7 @@ def make_recipe(
     seed: int | None = None,
     few: int | None = None,
 ) -> Recipe:
-    if strategy not in STRATEGIES:
-        raise InputError(f"unknown strategy {strategy!r}. Choose from {', '.join(STRATEGIES)}.")
+    check_choice("strategy", strategy, STRATEGIES)
     for option, value, owners, least, most in (
         ("--max-guesses", max_guesses, STRATEGIES, 1, limits.MAX_LIMIT),
         ("--lose-rare", lose_rare or None, ("beam",), 1, 1),

@@ -9,7 +9,7 @@ from treegen.game import Game
 from treegen.search.focus import game_left
 from treegen.search.growing import grow
 from treegen.search.lexicon import Lexicon, Word
-from treegen.search.position import Position, Row
+from treegen.search.position import Position, Turn
 from treegen.search.solver import Cost, Solver
 from treegen.tree import Recipe, measure
 
@@ -59,7 +59,7 @@ class Worker:
                 break
         return costs
 
-    def plan(self, answers: list[Word], rows: tuple[Row, ...], limit: int, ceiling: int | None) -> Plan | None:
+    def plan(self, answers: list[Word], rows: tuple[Turn, ...], limit: int, ceiling: int | None) -> Plan | None:
         """The best tree for the position after `rows`, or None if there is none under the ceiling."""
         start = Position(self.lexicon, np.array(answers, np.uint32), rows=rows)
         solver, turns, guesses = self.solver, limit, []
