@@ -21,17 +21,12 @@ _SPARSE = 12
 
 
 @inlined
-def _fetch(source: Array, row: int, column: int) -> Lanes:
-    prefetch(source, row, column)  # A set's rows are too many for the processor to foresee.
-    return load(source, row, column)
-
-
-@inlined
 def _count_by_pairs(source: Array, rows: Array, column: int, block: Array, legal: int, need: int) -> Lanes:
     """A row that equals no earlier row starts a part. Gives up once no legal lane can reach `need`."""
     most, enough = like(block, len(rows)), like(block, need)
     for row in range(len(rows)):
-        codes = _fetch(source, rows[row], column)
+        prefetch(source, rows[row], column)  # A set's rows are too many for the processor to foresee.
+        codes = load(source, rows[row], column)
         store(block, row, 0, codes)
         repeated = like(block, 0)
         for earlier in range(row):
@@ -44,23 +39,24 @@ def _count_by_pairs(source: Array, rows: Array, column: int, block: Array, legal
 
 @inlined
 def _count_by_bits(source: Array, rows: Array, column: int, block: Array, bits: Array, spread: int) -> Lanes:
-    """Each lane keeps the set of its codes as bits, four lane-wide words of them in each pass over the rows."""
+    """Each lane keeps the set of its codes as bits, three words of them a pass: more would not fit the registers."""
     word_bits, size = lane_bits(block), len(rows)
     zero, one = like(block, 0), like(block, 1)
     for row in range(size):
-        codes = _fetch(source, rows[row], column)
+        codes = load(source, rows[row], column)
         store(bits, row, 0, one << (codes & like(block, word_bits - 1)))
         store(block, row, 0, codes >> like(block, lowest_bit(word_bits)))
     count = zero
-    for first in range(0, (spread + word_bits - 1) // word_bits, 4):
-        a = b = c = d = zero
+    for first in range(0, (spread + word_bits - 1) // word_bits, 3):
+        a = b = c = zero
         for row in range(size):
+            if first == 0:  # Here the wait for memory hides behind the counting.
+                prefetch(source, rows[row], column)
             word, bit = load(block, row, 0), load(bits, row, 0)
             a |= bit & (word == like(block, first))
             b |= bit & (word == like(block, first + 1))
             c |= bit & (word == like(block, first + 2))
-            d |= bit & (word == like(block, first + 3))
-        count += count_bits(a) + count_bits(b) + count_bits(c) + count_bits(d)
+        count += count_bits(a) + count_bits(b) + count_bits(c)
     return count
 
 
