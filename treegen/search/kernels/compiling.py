@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import event
+from numba.core import caching, event
 
 from treegen.files import cache_folder
 
@@ -23,13 +23,15 @@ _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrap
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls, and keep its machine code for later runs."""
-    folder = _kernel_folder()
-    # numba reads this setting when it decorates. Other users of numba in this process keep their own.
+    compiled, folder = numba.njit(function, **_OPTIONS), _kernel_folder()
+    # numba reads this setting when a cache is made. Other users of numba in this process keep their own.
     theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder
     try:
-        return cast(Function, numba.njit(function, cache=bool(folder), **_OPTIONS))
+        if folder:
+            compiled._cache = _QuickCache(function)
     finally:
         numba.config.CACHE_DIR = theirs
+    return cast(Function, compiled)
 
 
 def routine(function: Function) -> Function:
@@ -71,13 +73,20 @@ def _kernel_folder() -> str:
     return ""
 
 
+class _QuickCache(caching.FunctionCache):  # type: ignore[misc]
+    """numba's own cache first loads its whole library, a third of its start. Kernels call nothing in it."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        return self._load_overload(signature, context)
+
+
 class _FirstRunNotice(event.Listener):  # type: ignore[misc]
     given = False
 
     def on_start(self, compilation: Any) -> None:
         if not self.given and compilation.data["dispatcher"].py_func.__module__.startswith(__package__):
             self.given = True
-            log.info("Compiling kernels for this machine, which takes 2 to 30 seconds. Later runs reuse them.")
+            log.info("Compiling kernels for this machine, which takes under a minute. Later runs reuse them.")
 
     def on_end(self, compilation: Any) -> None:
         pass
