@@ -11,7 +11,8 @@ from treegen.search.checkpoint import Settled
 from treegen.search.solver import Cost
 from treegen.search.worker import Worker
 
-_PROMISING = 64
+_PROMISING = 1500
+"""Under a tight limit the best hundred openers may all fail, and a poor one is slow to settle with no ceiling."""
 _LARGEST_BATCH = 64
 
 Standing = tuple[Cost, str]
@@ -48,7 +49,7 @@ def best_openers(
         campaign.report(Progress("openers", done, len(known), standings[0][0].total if standings else None))
         for _ in range(campaign.crew.slots() - len(running)):
             if waiting:
-                size = min(1 + done // _PROMISING, _LARGEST_BATCH, len(waiting))
+                size = min(1 + done // _LARGEST_BATCH, _LARGEST_BATCH, len(waiting))
                 batch = [waiting.popleft() for _ in range(size)]
                 running[campaign.crew.submit(Worker.try_openers, batch, limit, ceiling)] = batch, ceiling
         for future in wait(running, timeout=1, return_when=FIRST_COMPLETED).done:

@@ -97,7 +97,8 @@ def keeps_losses(
 ) -> bool:
     """Whether the parts that `guess` has just made, with `left` guesses each, lose no more than `allowed` together."""
     for index in range(parts):
-        part = rows_of(stack, depth, index)
+        # The exact search takes seconds over a large part, where a small one often fails at once.
+        part = rows_of(stack, depth, parts - 1 - index if rules.loss_width == EVERY_GUESS else index)
         losses, _ = fewest_losses(table, rules, memo, stack, part, depth + 1, guess, left, allowed + 1)
         allowed -= losses
         if allowed < 0:
