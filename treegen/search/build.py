@@ -90,7 +90,7 @@ def rank_openers(
     if top < 1:
         raise InputError("--top must be 1 or more.")
     top = min(top, len(game.guesses))
-    recipe = make_recipe(game, strategy, openers, max_guesses, False, width, shortlist, seed)
+    recipe = make_recipe(game, strategy, openers, max_guesses, width=width, shortlist=shortlist, seed=seed)
     means = make_means(recipe, memory, scheduler, checkpoint, progress)
     with running_threads(jobs) as threads:
         root = _root(game, recipe, threads)

@@ -30,9 +30,11 @@ def grow(root: Position, choose: Chooser, report: Reporter = ignore) -> list[Nod
             raise InputError(
                 f"the tree is deeper than the limit of {limits.MAX_DEPTH} guesses. Allow more words with --guesses."
             )
-        alone = len(position.answers) == 1 and bool(position.rows or not position.openers)
-        guess = int(position.answers[0]) if alone else choose(position) if position.opener is None else position.opener
-        parts = {} if alone else position.split(guess)
+        if len(position.answers) == 1 and (position.rows or not position.openers):
+            guess, parts = int(position.answers[0]), {}
+        else:
+            guess = choose(position) if position.opener is None else position.opener
+            parts = position.split(guess)
         wins = sum(len(part.answers) for part in parts.values()) < len(position.answers)
         word = game.guesses[guess]
         siblings[feedback] = len(nodes)

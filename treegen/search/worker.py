@@ -66,11 +66,9 @@ class Worker:
         if self.job.recipe.strategy == "optimal" and len(answers) >= _LARGE_BRANCH:
             # A table of its own is small enough for the processor's cache, and puts the branch's best guesses first.
             lexicon = Lexicon(game_left(start), self.lexicon.threads)
-            solver, start, turns = (
-                solver.focused_on(lexicon),
-                Position(lexicon, lexicon.answers),
-                max(limit - len(rows), 0),
-            )
+            solver = solver.focused_on(lexicon)
+            start = Position(lexicon, lexicon.answers)
+            turns = max(limit - len(rows), 0)
 
         def choose(position: Position) -> Word:
             guess = solver.best_guess(position, turns, ceiling if position is start else None)
@@ -83,6 +81,7 @@ class Worker:
             figures = measure(grow(start, choose))
         except _NoPlan:
             return None
-        plan = Plan(tuple(guesses), figures.total, len(rows) + figures.worst)
-        bound = len(rows) + max(figures.histogram, default=-len(rows)) if self.job.recipe.lose_rare else plan.worst
-        return plan if bound <= limit else None
+        held_to_limit = figures.histogram if self.job.recipe.lose_rare else [figures.worst]
+        if any(len(rows) + needed > limit for needed in held_to_limit):
+            return None
+        return Plan(tuple(guesses), figures.total, len(rows) + figures.worst)
