@@ -1,4 +1,4 @@
-"""Rebuild the shipped trees from treegen/trees/recipes.toml: python -m tools.trees [--check] [NAME...]"""
+"""Rebuild the shipped trees from trees/recipes.toml: python -m tools.trees [--check] [NAME...]"""
 
 import sys
 import time

@@ -10,11 +10,12 @@ from treegen.errors import InputError, NoTreeError
 from treegen.export import packed
 from treegen.files import FilePath, cache_folder, read_bytes
 from treegen.game import USUAL_LIMIT
+from treegen.lookup import shipped_folder
 from treegen.tree import Tree, header_of
 
 log = logging.getLogger(__name__)
 
-SHIPPED = Path(__file__).with_name("trees")
+SHIPPED = Path(shipped_folder())
 
 
 def shipped_names() -> list[str]:

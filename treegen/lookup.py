@@ -122,8 +122,15 @@ def _locate(source: str) -> str:
     if os.path.isfile(source) or os.path.dirname(source):
         return source
     try:
-        from treegen import __path__ as package
+        shipped = os.path.join(shipped_folder(), f"{source.lower()}.json")
     except ImportError:
         return source
-    shipped = os.path.join(package[0], "trees", f"{source.lower()}.json")
     return shipped if os.path.isfile(shipped) else source
+
+
+def shipped_folder() -> str:
+    """The shipped trees are inside an installed package, and beside the package in a clone."""
+    from treegen import __path__ as package
+
+    inside = os.path.join(package[0], "trees")
+    return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(package[0]), "trees")
