@@ -7,7 +7,7 @@ from treegen.errors import InputError
 
 MODES = ("normal", "hard", "strict")
 
-Row = tuple[str, str]
+Turn = tuple[str, str]
 """A guess and its feedback."""
 
 TO_DIGITS = str.maketrans("BYG", "012")

@@ -26,6 +26,8 @@ class Game:
     folding: Folding = field(default_factory=dict, repr=False)
     first_letter: str | None = None
     name: str | None = None
+    symbols: str = ""
+    """Characters that count as letters beside the Unicode ones, sorted."""
 
     @property
     def length(self) -> int:

@@ -39,6 +39,18 @@ class GameHeader:
     folding: dict[str, str]
     answers: Fingerprint
     guesses: Fingerprint
+    symbols: str = ""
+
+
+@dataclass(frozen=True)
+class Avoid:
+    """Which words a tree avoids."""
+
+    offensive: Fingerprint | None = None
+    """Of the bundled list, as it was when the tree was built. Its words stay out of the header."""
+    familiar: bool = False
+    """Every word that is not a likely answer."""
+    words: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -53,6 +65,7 @@ class Recipe:
     shortlist: int | None = None
     seed: int | None = None
     few: int | None = None
+    avoid: Avoid | None = None
 
     @property
     def best_proof(self) -> str:
@@ -123,7 +136,8 @@ def make_tree(game: Game, recipe: Recipe, proof: str, nodes: Sequence[Node]) -> 
 
 def header_of(game: Game) -> GameHeader:
     lists = fingerprint(game.answers), fingerprint(game.guesses)
-    return GameHeader(game.name, game.language, game.length, game.mode, game.first_letter, dict(game.folding), *lists)
+    rules = game.length, game.mode, game.first_letter, dict(game.folding)
+    return GameHeader(game.name, game.language, *rules, *lists, game.symbols)
 
 
 def fingerprint(words: Iterable[str] | Mapping[str, int]) -> Fingerprint:

@@ -32,7 +32,10 @@ def encode(tree: Tree) -> bytes:
 
 
 def header_fields(tree: Tree) -> dict[str, object]:
-    return {key: value for key, value in vars(tree).items() if key != "nodes"}
+    """`symbols` and `avoid` are left out where they say nothing, so that other trees keep their bytes."""
+    game = {key: value for key, value in vars(tree.game).items() if key != "symbols" or value}
+    recipe = {key: value for key, value in vars(tree.recipe).items() if key != "avoid" or value}
+    return {"game": game, "recipe": recipe, "figures": tree.figures, "proof": tree.proof}
 
 
 def decode(content: bytes, name: str) -> Tree:

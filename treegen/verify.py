@@ -8,7 +8,7 @@ import networkx as nx
 from treegen import limits
 from treegen.catalog import find_guesses
 from treegen.errors import VerificationError
-from treegen.feedback import Row, is_allowed, score
+from treegen.feedback import Turn, is_allowed, score
 from treegen.files import FilePath
 from treegen.tree import Tree, fingerprint, measure, walk
 
@@ -82,7 +82,7 @@ def _word_faults(tree: Tree, playable: Collection[str] | None) -> Iterator[str]:
 
 def _play_faults(tree: Tree) -> Iterator[str]:
     """Play every answer from the root, all at once."""
-    stack: list[tuple[int, list[str], list[Row]]] = [(0, list(tree.answers()), [])]
+    stack: list[tuple[int, list[str], list[Turn]]] = [(0, list(tree.answers()), [])]
     while stack:
         index, answers, rows = stack.pop()
         node = tree.nodes[index]

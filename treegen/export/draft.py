@@ -6,7 +6,7 @@ from dataclasses import replace
 from treegen import limits
 from treegen.errors import VerificationError
 from treegen.export.plays import Play, Unreadable
-from treegen.feedback import Row, is_allowed, is_win, score
+from treegen.feedback import Turn, is_allowed, is_win, score
 from treegen.files import FilePath
 from treegen.game import Game
 from treegen.phrases import first_few, quote
@@ -56,7 +56,7 @@ class Draft:
 
     def _game_faults(self, game: Game) -> Iterator[tuple[str, str]]:
         playable = set(game.guesses)
-        stack: list[tuple[int, list[Row]]] = [(0, [])]
+        stack: list[tuple[int, list[Turn]]] = [(0, [])]
         while stack:
             index, rows = stack.pop()
             node, place = self.nodes[index], self.places[index]

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from rich.console import Console
 from rich.text import Text
 
-from treegen.feedback import Row
+from treegen.feedback import Turn
 from treegen.game import likeliest_first
 from treegen.phrases import counted
 
@@ -25,7 +25,7 @@ class Board:
     def say(self, text: str = "", style: str | None = None) -> None:
         self._console.print(text, style=style)
 
-    def show_rows(self, rows: Sequence[Row]) -> None:
+    def show_rows(self, rows: Sequence[Turn]) -> None:
         """The feedback is spelled out beside the tiles, so that nothing is told by colour alone."""
         for guess, feedback in rows:
             line = Text("  ")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from treegen.errors import InputError
-from treegen.feedback import Row, is_allowed, revealed_letters, score
+from treegen.feedback import Turn, is_allowed, revealed_letters, score
 from treegen.tree import GameHeader
 from treegen.words.spelling import fold, is_word
 
@@ -16,7 +16,7 @@ def read_word(text: str, game: GameHeader) -> str:
     return word
 
 
-def read_guess(text: str, game: GameHeader, rows: Sequence[Row]) -> str:
+def read_guess(text: str, game: GameHeader, rows: Sequence[Turn]) -> str:
     """A typed word that the game's rules allow after `rows`."""
     word = read_word(text, game)
     if game.first_letter and not word.startswith(game.first_letter):

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from treegen.catalog import game_of, knows_guesses
 from treegen.errors import InputError
-from treegen.feedback import Row, is_win, parse_feedback
+from treegen.feedback import Turn, is_win, parse_feedback
 from treegen.files import FilePath
 from treegen.game import Game, fitting, likeliest_first
 from treegen.play.rules import read_guess, read_word
@@ -22,7 +22,7 @@ class _Position:
     answers: Mapping[str, int]
     node: int | None
     """The index of this turn's node, or None off the tree."""
-    rows: tuple[Row, ...] = ()
+    rows: tuple[Turn, ...] = ()
     refused: frozenset[str] = frozenset()
 
 
@@ -35,7 +35,7 @@ class Session:
     def __init__(self, tree: Tree, guesses: FilePath | None = None, encoding: str = "utf-8") -> None:
         self.tree = tree
         self._history = [_Position(tree.answers(), node=0)]
-        self._plans: dict[tuple[tuple[Row, ...], frozenset[str]], str] = {}
+        self._plans: dict[tuple[tuple[Turn, ...], frozenset[str]], str] = {}
         if guesses is not None:  # Read at once, so that a bad file is not found out in the middle of a game.
             self.game = game_of(tree, guesses, encoding)
 
@@ -49,7 +49,7 @@ class Session:
         return self._knows_guesses and word not in self.game.guesses
 
     @property
-    def rows(self) -> tuple[Row, ...]:
+    def rows(self) -> tuple[Turn, ...]:
         """Each guess so far, with its feedback."""
         return self._now.rows
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from treegen.errors import NegativeResult
-from treegen.feedback import Row, score
+from treegen.feedback import Turn, score
 from treegen.game import Game, likeliest_first
 
 _MOST_WRONG_TILES = 2
@@ -29,7 +29,7 @@ class Tile(NamedTuple):
 Slip = tuple[Tile, ...]
 
 
-def likeliest_slips(answers: Mapping[str, int], rows: Sequence[Row]) -> list[tuple[Slip, list[str]]]:
+def likeliest_slips(answers: Mapping[str, int], rows: Sequence[Turn]) -> list[tuple[Slip, list[str]]]:
     """Each way to recolour the fewest tiles, with the answers that then fit. The heaviest answers come first."""
     fitting: dict[Slip, list[str]] = defaultdict(list)
     for answer in likeliest_first(answers):
@@ -39,7 +39,7 @@ def likeliest_slips(answers: Mapping[str, int], rows: Sequence[Row]) -> list[tup
     return sorted(slips, key=lambda item: (sum(map(answers.__getitem__, item[1])), len(item[1])), reverse=True)
 
 
-def explain_no_fit(game: Game, rows: Sequence[Row], refused: Collection[str]) -> str:
+def explain_no_fit(game: Game, rows: Sequence[Turn], refused: Collection[str]) -> str:
     answers = {word: weight for word, weight in game.answers.items() if word not in refused}
     lines = ["no word in this tree's list fits. Check the colours."]
     for slip, words in likeliest_slips(answers, rows)[:_SLIPS_SHOWN]:
@@ -51,7 +51,7 @@ def explain_no_fit(game: Game, rows: Sequence[Row], refused: Collection[str]) ->
     return "\n".join(lines)
 
 
-def _wrong_tiles(rows: Sequence[Row], answer: str) -> Slip:
+def _wrong_tiles(rows: Sequence[Turn], answer: str) -> Slip:
     return tuple(
         Tile(turn, place, colour)
         for turn, (guess, typed) in enumerate(rows)
@@ -60,7 +60,7 @@ def _wrong_tiles(rows: Sequence[Row], answer: str) -> Slip:
     )
 
 
-def _describe(slip: Slip, rows: Sequence[Row]) -> str:
+def _describe(slip: Slip, rows: Sequence[Turn]) -> str:
     """Such as `salet=BYBBB (a yellow)`: each row as it should have been typed, and what changes in it."""
     described = []
     for turn, (guess, typed) in enumerate(rows):

@@ -13,6 +13,8 @@ def fold(text: str, folding: Folding) -> str:
     return "".join([folding.get(letter, letter) for letter in text]) if folding else text
 
 
-def is_word(text: str) -> bool:
-    """Words are made of letters of any script, and of the marks that some scripts write vowels with."""
+def is_word(text: str, symbols: str = "") -> bool:
+    """Words are made of letters of any script, the marks that some scripts write vowels with, and a game's symbols."""
+    if symbols:
+        text = text.translate(dict.fromkeys(map(ord, symbols), "a"))
     return text.isalpha() or (text[:1].isalpha() and all(unicodedata.category(c)[0] in "LM" for c in text))

@@ -1,0 +1,45 @@
+"""A point in a game. Every question to the search is about one."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from treegen.feedback import Turn, is_allowed
+from treegen.game import USUAL_LIMIT, Game, fitting
+
+
+@dataclass(frozen=True)
+class Position:
+    """A game and the turns played in it, spelled as the game does. With no turns it is the empty board."""
+
+    game: Game
+    turns: tuple[Turn, ...] = ()
+    limit: int | None = USUAL_LIMIT
+    """The guesses that the whole game allows, or None for any number."""
+
+    def after(self, guess: str, feedback: str) -> "Position":
+        return replace(self, turns=(*self.turns, (guess, feedback)))
+
+    @property
+    def guesses_left(self) -> int | None:
+        return None if self.limit is None else max(self.limit - len(self.turns), 0)
+
+    @cached_property
+    def answers(self) -> dict[str, int]:
+        """The answers that fit every turn, with their weights."""
+        answers = dict(self.game.answers)
+        for guess, feedback in self.turns:
+            answers = fitting(answers, guess, feedback)
+        return answers
+
+    @cached_property
+    def guesses(self) -> tuple[str, ...]:
+        """The guesses that the mode still allows."""
+        legal, mode = self.game.guesses, self.game.mode
+        for guess, feedback in self.turns if mode != "normal" else ():
+            legal = tuple(word for word in legal if is_allowed(word, guess, feedback, mode))
+        return legal
+
+    @cached_property
+    def game_left(self) -> Game:
+        """What is left to play, as a game of its own."""
+        return replace(self.game, answers=self.answers, guesses=self.guesses, name=None) if self.turns else self.game
