@@ -13,7 +13,8 @@ Turn = tuple[str, str]
 TO_DIGITS = str.maketrans("BYG", "012")
 FROM_DIGITS = str.maketrans("012", "BYG")
 
-_SPELLINGS = {"G": "G2🟩🟧", "Y": "Y1🟨🟦", "B": "BX.-_0⬛⬜"}
+# V and J are the French vert and jaune.
+_SPELLINGS = {"G": "GV2🟩🟧", "Y": "YJ1🟨🟦", "B": "BX.-_0⬛⬜"}
 _SUTOM_SPELLINGS = {"G": "🟥", "Y": "🟡", "B": "🟦"}
 _EMOJI_SELECTOR = "\ufe0f"
 
@@ -66,8 +67,13 @@ def is_allowed(word: str, guess: str, feedback: str, mode: str) -> bool:
     return keeps_greens and all(word.count(letter) >= revealed.count(letter) for letter in revealed)
 
 
+def is_tiles(text: str) -> bool:
+    """Whether `text` holds nothing but colours, in any spelling, or the Ns of a refusal."""
+    return set(_tiles(text)) <= set("".join(["N", *_SPELLINGS.values(), *_SUTOM_SPELLINGS.values()]))
+
+
 def is_refusal(text: str) -> bool:
-    """Whether `text` is a row of Ns, which says that the game refused the word."""
+    """Whether `text` is all Ns, which says that the game refused the word."""
     return set(_tiles(text)) == {"N"}
 
 

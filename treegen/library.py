@@ -1,7 +1,9 @@
 """Trees by file name or by game name: the user's, the shipped ones, and those built on demand."""
 
+import fnmatch
 import logging
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,11 +29,28 @@ def shipped_headers() -> dict[str, Tree]:
     return {name: treefile.decode_header(read_bytes(SHIPPED / f"{name}.json")) for name in shipped_names()}
 
 
-def load_tree(source: FilePath) -> Tree:
+def expand_patterns(sources: Iterable[str]) -> list[str]:
+    """`sources`, with each pattern such as motus-* replaced by the names of the shipped trees that match it."""
+    expanded = []
+    for source in sources:
+        if _is_file(source) or not set(source) & set("*?["):
+            expanded.append(source)
+        elif names := fnmatch.filter(shipped_names(), source.lower()):
+            expanded += names
+        else:
+            raise InputError(f"no shipped tree matches {source!r}. `treegen list` shows their names.")
+    return expanded
+
+
+def load_tree(source: FilePath, *, openers: str | Iterable[str] | None = ()) -> Tree:
     """The tree in a file, JSON or packed, or the tree of a bundled game.
 
-    A game that has no shipped tree gets one built, once, into the user's cache.
+    With `openers`, it is that game's best tree after them. A tree that is not shipped is built, once, into the cache.
     """
+    if not isinstance(source, str | os.PathLike):
+        raise InputError(f"load_tree takes a file's path or a game's name, not a {type(source).__name__}.")
+    if words := _opener_words(openers):
+        return _after_openers(os.fspath(source), words)
     tree = read_tree(source)
     treefile.check_shape(tree, str(source))
     return tree
@@ -40,11 +59,32 @@ def load_tree(source: FilePath) -> Tree:
 def read_tree(source: FilePath) -> Tree:
     """Like `load_tree`, but the tree may be unsound. Only `verify_tree` can take that."""
     name = os.fspath(source)
-    if os.path.dirname(name) or os.path.isfile(name):
+    if _is_file(name):
         return _read_file(name)
     if name.lower() in shipped_names():
         return _read_file(SHIPPED / f"{name.lower()}.json")
     return _built_on_demand(name)
+
+
+def _is_file(source: str) -> bool:
+    return bool(os.path.dirname(source)) or os.path.isfile(source)
+
+
+def _opener_words(openers: str | Iterable[str] | None) -> list[str]:
+    texts = list(openers) if isinstance(openers, Iterable) and not isinstance(openers, str) else [openers or ""]
+    if not all(isinstance(text, str) for text in texts):
+        raise InputError(f"openers takes a word or a list of words, not {openers!r}.")
+    return " ".join(texts).replace(",", " ").split()
+
+
+def _after_openers(name: str, openers: list[str]) -> Tree:
+    from treegen.catalog import game_of
+    from treegen.search.build import build_tree
+
+    if _is_file(name):
+        raise InputError(f"--opener goes with a game's name, and {name} is a file. `treegen build --opener` makes one.")
+    tree = load_tree(name)
+    return build_tree(game_of(tree), "beam", openers=openers, lose_rare=True)
 
 
 def _read_file(path: FilePath) -> Tree:

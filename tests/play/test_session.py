@@ -7,7 +7,6 @@ from treegen import InputError, build_tree, load_game, make_game
 from treegen.feedback import MODES, is_allowed, score
 from treegen.play.session import Session
 from treegen.play.slips import NoWordFits, Tile, likeliest_slips
-from treegen.play.typed import enter_turn
 from treegen.search.entropy import best_guesses
 
 UMPY = ["bumpy", "dumpy", "jumpy"]
@@ -151,12 +150,12 @@ def test_typed_words_are_folded_as_the_trees_are(language, typed, word):
 @pytest.mark.parametrize("line", ["bgggg", "B G G G G", "bumpy=02222", " BUMPY = -gggg ", "bumpy ⬛️ 🟩 🟩 🟩 🟩"])
 def test_a_turn_may_be_typed_in_many_ways(line):
     session = session_of(UMPY)
-    enter_turn(session, line)
+    session.enter(line)
     assert session.rows == (("bumpy", "BGGGG"),)
 
 
 @pytest.mark.parametrize("line", ["crane", "BGGG", "=BGGGG", "cranes=BGGGG", "cr4ne=BGGGG", "crane=", "\x1b[2J=BGGGG"])
 def test_an_unreadable_turn_is_refused_and_echoed_as_text(line):
     with pytest.raises(InputError) as refusal:
-        enter_turn(session_of(UMPY), line)
+        session_of(UMPY).enter(line)
     assert "\x1b" not in str(refusal.value)

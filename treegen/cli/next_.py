@@ -3,13 +3,12 @@
 import click
 
 from treegen.cli.options import guess_list_options
+from treegen.cli.turn_arguments import TurnsCommand, join_tiles
 from treegen.library import load_tree
 from treegen.play.session import Session
-from treegen.play.typed import enter_turn, has_other_letters, join_tiles
 
 
-# Feedback may start with a dash, as in -Y---, which must not be taken for an option.
-@click.command("next", context_settings={"ignore_unknown_options": True})
+@click.command("next", cls=TurnsCommand)
 @click.argument("source", metavar="TREE")
 @click.argument("turns", metavar="[GUESS=FEEDBACK]...", nargs=-1)
 @click.option("--remaining", is_flag=True, help="List the answers left instead, the likeliest first.")
@@ -24,11 +23,8 @@ def command(source: str, turns: tuple[str, ...], remaining: bool, guesses: str |
     Example:
       treegen next wordle-original salet=BYBBB
     """
-    for argument in (source, *turns):
-        if argument.startswith("--") and has_other_letters(argument):
-            raise click.NoSuchOption(argument)
     session = Session(load_tree(source), guesses, encoding)
     for turn in join_tiles(turns):
-        enter_turn(session, turn)
+        session.enter(turn)
     if not session.won:
         click.echo("\n".join(session.remaining) if remaining else session.suggestion)

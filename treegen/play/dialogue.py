@@ -8,10 +8,9 @@ from treegen.errors import InputError, TreegenError
 from treegen.feedback import score
 from treegen.game import USUAL_LIMIT
 from treegen.play.board import Board
-from treegen.play.rules import read_word
 from treegen.play.session import Session
 from treegen.play.slips import NoWordFits
-from treegen.play.typed import enter_turn
+from treegen.turns import read_word
 
 
 class Dialogue(ABC):
@@ -101,7 +100,7 @@ class Advice(Dialogue):
         self.board.say(f"Guess {len(self.session.rows) + 1}: {self.session.suggestion}", "bold")
 
     def _take_turn(self, line: str) -> None:
-        enter_turn(self.session, line)
+        self.session.enter(line)
 
     def _show_answers(self) -> None:
         super()._show_answers()

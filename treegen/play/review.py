@@ -8,10 +8,10 @@ from math import log2
 from treegen.errors import InputError
 from treegen.feedback import score
 from treegen.game import Game
-from treegen.play.rules import read_word
 from treegen.play.session import Session
 from treegen.play.slips import NoWordFits
 from treegen.tree import Node, walk
+from treegen.turns import read_word
 
 
 @dataclass(frozen=True)

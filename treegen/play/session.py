@@ -7,12 +7,12 @@ from functools import cached_property
 
 from treegen.catalog import game_of, knows_guesses
 from treegen.errors import InputError
-from treegen.feedback import Turn, is_win, parse_feedback
+from treegen.feedback import Turn, is_refusal, is_win, parse_feedback
 from treegen.files import FilePath
 from treegen.game import Game, fitting, likeliest_first
-from treegen.play.rules import read_guess, read_word
 from treegen.play.slips import NoWordFits, explain_no_fit
 from treegen.tree import Tree
+from treegen.turns import read_guess, read_word, split_turn
 
 log = logging.getLogger(__name__)
 
@@ -95,6 +95,14 @@ class Session:
         for row in self.rows:
             game = game.after(*row)
         return replace(game, guesses=tuple(word for word in game.guesses if word not in self._now.refused))
+
+    def enter(self, text: str) -> None:
+        """Take a turn as the player types it. All Ns for the colours say that the game refused the word."""
+        guess, colours = split_turn(text, self.tree.game)
+        if is_refusal(colours):
+            self.refuse(guess)
+        else:
+            self.record(colours, guess)
 
     def record(self, feedback: str, guess: str | None = None) -> None:
         """Play `guess`, or else the suggestion. Raises NoWordFits if no answer gives `feedback`, in any spelling."""
