@@ -54,7 +54,7 @@ def test_a_shipped_tree_by_name():
     ("changes", "message"),
     [
         ({"format": ...}, "not a treegen tree"),
-        ({"version": 2}, "version 2, newer"),
+        ({"version": 99}, "version 99, newer"),
         ({"nodes": []}, "damaged"),
         ({"nodes.3.guess": ...}, "damaged"),
         ({"nodes.9.children": {"BBBBBB": 0}}, "do not form a tree"),

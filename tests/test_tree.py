@@ -30,6 +30,6 @@ def test_games_lost():
     assert lost({5: 100, 6: 10, 7: 2, 8: 1}) == 3
 
 
-def test_only_the_optimal_strategy_proves():
-    recipes = Recipe("optimal"), Recipe("optimal", ("salet",)), Recipe("beam")
-    assert [recipe.best_proof for recipe in recipes] == ["optimal", "optimal-for-opener", "none"]
+def test_only_the_exact_strategies_prove():
+    recipes = Recipe("optimal"), Recipe("optimal", ("salet",)), Recipe("beam"), Recipe("best")
+    assert [recipe.best_proof for recipe in recipes] == ["optimal", "optimal-for-opener", "none", "optimal"]

@@ -2,15 +2,17 @@ import codecs
 import json
 from dataclasses import fields, replace
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
 
 from treegen import InputError, build_tree, load_tree, make_game, verify_tree
-from treegen.tree import GameHeader, Node, Recipe
+from treegen.tree import Avoid, GameHeader, Node, Recipe, fingerprint
 from treegen.treefile import decode, decode_header, encode
 
 SCHEMA = json.loads(files("treegen").joinpath("tree.schema.json").read_bytes())
+VERSION_2 = Path(__file__).with_name("version-2.json")
 validator = Draft202012Validator(SCHEMA)
 
 
@@ -25,6 +27,22 @@ def test_version_1_opens_for_ever(version_1):
 
 def test_version_1_is_written_byte_for_byte(version_1):
     assert encode(load_tree(version_1)) == version_1.read_bytes()
+
+
+def test_version_2_opens_for_ever_and_is_written_byte_for_byte():
+    tree = load_tree(VERSION_2)
+    assert (tree.game.symbols, tree.answers()["8/2=4"]) == ("*+-/0123456789=", 3)
+    assert (tree.recipe.avoid, tree.recipe.prefer_familiar) == (Avoid(None, True, ("9-9=0",)), True)
+    assert verify_tree(tree).answers == 5
+    assert encode(tree) == VERSION_2.read_bytes()
+
+
+def test_words_to_avoid_need_no_new_version(version_1):
+    tree = load_tree(version_1)
+    tree = replace(tree, recipe=replace(tree.recipe, avoid=Avoid(fingerprint(["cubain"])), prefer_familiar=True))
+    document = json.loads(encode(tree))
+    validator.validate(document)
+    assert document["version"] == 1 and decode(encode(tree), "tree.json") == tree
 
 
 def test_the_header_can_be_read_alone(version_1):
@@ -43,10 +61,13 @@ def test_unknown_keys_are_ignored(version_1, tampered):
 def test_files_keep_to_the_schema(version_1):
     Draft202012Validator.check_schema(SCHEMA)
     validator.validate(json.loads(version_1.read_bytes()))
+    validator.validate(json.loads(VERSION_2.read_bytes()))
     validator.validate(json.loads(encode(build_tree(make_game(["кошка", "мышка"], mode="hard")))))
 
 
-@pytest.mark.parametrize(("name", "record"), [("game", GameHeader), ("recipe", Recipe), ("node", Node)])
+@pytest.mark.parametrize(
+    ("name", "record"), [("game", GameHeader), ("recipe", Recipe), ("avoid", Avoid), ("node", Node)]
+)
 def test_the_schema_names_every_field(name, record):
     assert list(SCHEMA["$defs"][name]["properties"]) == [field.name for field in fields(record)]
 
@@ -55,20 +76,25 @@ def test_the_schema_names_every_field(name, record):
     ("changes", "message"),
     [
         ({"format": "other"}, "not a treegen tree"),
-        ({"version": 2, "nodes": "anything"}, "version 2, newer than version 1. Upgrade"),
+        ({"version": 99, "nodes": "anything"}, "version 99, newer than version 2. Upgrade"),
         ({"version": "1"}, "no format version"),
-        ({"game": ...}, "game: missing"),
+        ({"game": ...}, "missing required field `game`"),
         ({"game.mode": "easy"}, "mode is unknown"),
         ({"game.length": 16}, "length is out of range"),
         ({"game.name": "<b>"}, "a name is not"),
         ({"game.answers.sha256": "abc"}, "not SHA-256"),
-        ({"recipe.openers": "cloque"}, "recipe: openers: str in place of list"),
-        ({"figures.histogram": {"two": 4}}, "not a whole number"),
-        ({"figures.rare.total": ...}, "figures: rare: total: missing"),
+        ({"recipe.openers": "cloque"}, "got `str` .*recipe.openers"),
+        ({"figures.histogram": {"two": 4}}, "figures.histogram"),
+        ({"figures.rare.total": ...}, "`total` .*figures.rare"),
+        ({"game.symbols": "+\x1b"}, "a symbol is blank or invisible"),
+        ({"game.symbols": "+ "}, "a symbol is blank or invisible"),
+        ({"recipe.avoid": "offensive"}, "got `str` .*recipe.avoid"),
+        ({"recipe.avoid": {"offensive": {"count": 1, "sha256": "abc"}}}, "not SHA-256"),
+        ({"recipe.prefer_familiar": 1}, "got `int` .*prefer_familiar"),
         ({"proof": "obvious"}, "proof is unknown"),
         ({"nodes": []}, "no nodes"),
-        ({"nodes.1": None}, "nodes: NoneType in place of dict"),
-        ({"nodes.1.weight": True}, "weight: bool in place of int"),
+        ({"nodes.1": None}, "got `null` .*nodes"),
+        ({"nodes.1.weight": True}, "got `bool` .*weight"),
         ({"nodes.1.weight": -1}, "not a sound tree"),
         ({"nodes.1.weight": ...}, "not a sound tree"),
         ({"nodes.1.remaining": 0}, "not a sound tree"),
@@ -83,9 +109,17 @@ def test_the_reader_and_the_schema_refuse_alike(changes, message, tampered):
         load_tree(path)
 
 
-def test_a_word_cannot_hold_a_terminal_escape(tampered):
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"nodes.1.guess": "\x1b[31mc"},
+        {"recipe.avoid": {"words": ["\x1b[31mc"]}},
+        {"nodes.1.guess": "c+nard", "game.symbols": "-"},
+    ],
+)
+def test_a_word_holds_only_letters_and_the_games_symbols(changes, tampered):
     with pytest.raises(InputError, match="not made of letters"):
-        load_tree(tampered({"nodes.1.guess": "\x1b[31mc"}))
+        load_tree(tampered(changes))
 
 
 def test_a_file_cut_anywhere_is_refused(version_1):
@@ -95,7 +129,7 @@ def test_a_file_cut_anywhere_is_refused(version_1):
             decode(content[:size], "tree.json")
 
 
-@pytest.mark.parametrize("content", [b"cigar\nrebut\n", b"[1]", b"null", b"\x89PNG\r\n", b"[" * 100_000])
+@pytest.mark.parametrize("content", [b"cigar\nrebut\n", b"[1]", b"null", b'"\xe9"', b"\x89PNG\r\n", b"[" * 100_000])
 def test_foreign_files_are_refused(content):
     with pytest.raises(InputError, match=r"not a tree(gen tree| file)"):
         decode(content, "tree.json")

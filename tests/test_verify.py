@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from treegen import InputError, VerificationError, limits, load_tree, verify_tree
+from treegen import InputError, VerificationError, limits, load_tree, make_game, verify, verify_tree
 from treegen.library import read_tree
+from treegen.tree import Avoid, Node, Recipe, fingerprint, make_tree
 
 
 @pytest.mark.parametrize(
@@ -32,11 +33,47 @@ from treegen.library import read_tree
         ({"recipe.openers": ["cubain"]}, "opens with cubain, but the tree with cloque"),
         ({"proof": "optimal"}, "its recipe cannot prove"),
         ({"proof": "optimal", "recipe.strategy": "optimal"}, "its recipe cannot prove"),
+        ({"recipe.openers": [], "recipe.avoid": {"words": ["cloque"]}}, "cloque, .* cannot be the answer"),
+        ({"recipe.openers": [], "recipe.avoid": {"familiar": True}}, "cloque, .* cannot be the answer"),
     ],
 )
 def test_each_fault_is_named(changes, fault, tampered):
     with pytest.raises(VerificationError, match=fault):
         verify_tree(read_tree(tampered(changes)))
+
+
+def test_openers_likely_words_and_last_rare_words_are_not_avoided(tampered):
+    avoid = {"familiar": True, "words": ["cloque", "cabane", "carton"]}
+    assert verify_tree(load_tree(tampered({"recipe.avoid": avoid}))).answers == 10
+
+
+def test_an_avoided_answer_waits_for_the_likely_words():
+    game = make_game({"bumpy": 0, "dumpy": 1})
+    nodes = [Node("bumpy", 2, 0, {"BGGGG": 1}), Node("dumpy", 1, 1)]
+    with pytest.raises(VerificationError, match="the likely word dumpy is left"):
+        verify_tree(make_tree(game, Recipe("first", avoid=Avoid(words=("bumpy",))), "none", nodes))
+
+
+def test_the_offensive_list_is_checked_only_if_it_is_the_one_that_was_avoided(tampered, monkeypatch):
+    tree = load_tree(tampered({"recipe.openers": [], "recipe.avoid": {"offensive": vars(fingerprint(["cloque"]))}}))
+    monkeypatch.setattr(verify, "offensive_words", lambda language, length: ["cloque", "cubain"])
+    assert "the bundled list has changed" in verify_tree(tree).unchecked[-1]
+    monkeypatch.setattr(verify, "offensive_words", lambda language, length: ["cloque"])
+    with pytest.raises(VerificationError, match="cloque, at node 0, is a word to avoid"):
+        verify_tree(tree)
+
+
+def test_the_best_strategy_may_claim_a_proof(tampered):
+    tree = load_tree(tampered({"proof": "optimal-for-opener", "recipe.strategy": "best"}))
+    assert "optimal-for-opener" in verify_tree(tree).unchecked[-1]
+
+
+def test_a_recipe_that_loses_rare_words_holds_only_the_likely_ones_to_its_limit():
+    game = make_game({"bumpy": 1, "dumpy": 0})
+    nodes = [Node("bumpy", 2, 1, {"BGGGG": 1}), Node("dumpy", 1, 0)]
+    assert verify_tree(make_tree(game, Recipe("best", max_guesses=1, lose_rare=True), "none", nodes)).answers == 2
+    with pytest.raises(VerificationError, match="dumpy needs 2 guesses"):
+        verify_tree(make_tree(game, Recipe("best", max_guesses=1), "none", nodes))
 
 
 def test_guesses_must_keep_to_the_mode():

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 __all__ = ["GameOver", "InvalidFeedback", "NoAnswerFits", "Node", "Tree", "TreeFileError", "load"]
 
 FORMAT = "treegen-tree"
-VERSION = 1
+VERSION = 2
 _PACKED_MAGIC = b"\x89TGP"
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from treegen import limits
 from treegen.game import USUAL_LIMIT, Game
 
 PROOFS = ("optimal", "optimal-for-opener", "none")
@@ -66,11 +67,15 @@ class Recipe:
     seed: int | None = None
     few: int | None = None
     avoid: Avoid | None = None
+    prefer_familiar: bool = False
+    """Unfamiliar words are kept off the likely words' paths where the limit allows. It is an aim, not a rule."""
 
     @property
     def best_proof(self) -> str:
         """The most that a tree of this recipe can claim."""
-        return "none" if self.strategy != "optimal" else "optimal-for-opener" if self.openers else "optimal"
+        if self.strategy not in ("optimal", "best"):
+            return "none"
+        return "optimal-for-opener" if self.openers else "optimal"
 
 
 @dataclass(frozen=True)
@@ -128,6 +133,18 @@ def walk(nodes: Sequence[Node], start: int = 0) -> Iterator[tuple[Node, tuple[st
         yield node, path
         if node.children:
             stack += [(child, path) for child in reversed(node.children.values())]
+
+
+def is_tree(nodes: Sequence[Node]) -> bool:
+    """Whether every node but the root has one parent, and lies within the limit on depth below the root."""
+    unclaimed = set(range(1, len(nodes)))
+    level = [0]
+    for _ in range(limits.MAX_DEPTH):
+        level = [child for index in level for child in nodes[index].children.values()]
+        if len(set(level)) < len(level) or not unclaimed.issuperset(level):
+            return False
+        unclaimed.difference_update(level)
+    return not unclaimed and not level
 
 
 def make_tree(game: Game, recipe: Recipe, proof: str, nodes: Sequence[Node]) -> Tree:

@@ -1,19 +1,19 @@
-"""The tree file: JSON, version 1. docs/tree-file.md describes it, and tree.schema.json is its schema."""
+"""The tree file, in JSON. docs/tree-file.md describes it, and tree.schema.json is its schema."""
 
 import codecs
 import re
 
-import orjson
+import msgspec
 
 from treegen import limits
 from treegen.errors import InputError
 from treegen.feedback import MODES
 from treegen.files import FilePath, replace_file
-from treegen.lookup import FORMAT, VERSION, TreeFileError, check_format
-from treegen.records import WrongShape, from_json
-from treegen.tree import PROOFS, Node, Tree, measure
+from treegen.lookup import FORMAT, TreeFileError, check_format
+from treegen.tree import PROOFS, Avoid, Node, Tree, is_tree, measure
 from treegen.words.spelling import is_word
 
+_OPTIONAL_KEYS = ("symbols", "avoid", "prefer_familiar")
 _LABEL = re.compile(r"[a-z0-9][a-z0-9-]{0,63}")
 _SHA256 = re.compile(r"[0-9a-f]{64}")
 
@@ -25,52 +25,70 @@ def save_tree(tree: Tree, path: FilePath) -> None:
 
 def encode(tree: Tree) -> bytes:
     """One line for each field of the header and for each node, so that trees can be read and compared as text."""
-    header = {"format": FORMAT, "version": VERSION} | header_fields(tree)
-    fields = [b'"%b":%b' % (key.encode(), orjson.dumps(header[key], option=orjson.OPT_NON_STR_KEYS)) for key in header]
-    nodes = [orjson.dumps(_record(node)) for node in tree.nodes]
+    header = {"format": FORMAT, "version": version_for(tree)} | header_fields(tree)
+    fields = [b'"%b":%b' % (key.encode(), msgspec.json.encode(value)) for key, value in header.items()]
+    nodes = [msgspec.json.encode(_record(node)) for node in tree.nodes]
     return b'{%b,\n"nodes":[\n%b\n]}\n' % (b",\n".join(fields), b",\n".join(nodes))
 
 
+def version_for(tree: Tree) -> int:
+    """The oldest version, of this file or the packed one, that holds `tree`. Version 1 takes a symbol for damage."""
+    return 2 if tree.game.symbols else 1
+
+
 def header_fields(tree: Tree) -> dict[str, object]:
-    """`symbols` and `avoid` are left out where they say nothing, so that other trees keep their bytes."""
-    game = {key: value for key, value in vars(tree.game).items() if key != "symbols" or value}
-    recipe = {key: value for key, value in vars(tree.recipe).items() if key != "avoid" or value}
+    """Optional keys are left out where they say nothing, so that a tree's bytes do not change when one is added."""
+    game, recipe = (
+        {key: value for key, value in vars(record).items() if value or key not in _OPTIONAL_KEYS}
+        for record in (tree.game, tree.recipe)
+    )
     return {"game": game, "recipe": recipe, "figures": tree.figures, "proof": tree.proof}
 
 
 def decode(content: bytes, name: str) -> Tree:
     """Parse a tree file. Its shape is not checked: call `check_shape` or `verify_tree` before walking it."""
     try:
-        document = orjson.loads(content.removeprefix(codecs.BOM_UTF8))
-        check_format(document, name)
-        tree = from_json(Tree, document)
-    except orjson.JSONDecodeError as error:
+        document = msgspec.json.decode(content.removeprefix(codecs.BOM_UTF8))
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise InputError(f"{name} is cut short or is not a tree file ({error}). `treegen build` makes one.") from None
+    try:
+        check_format(document, name)
+        tree = from_document(document)
     except TreeFileError as error:
         raise InputError(str(error)) from None
-    except WrongShape as error:
+    except msgspec.ValidationError as error:
         raise InputError(f"{name} is damaged ({error}). Build it again.") from None
     check_text(tree, name)
     return tree
 
 
+def from_document(document: object) -> Tree:
+    """The tree in parsed JSON. Raises msgspec.ValidationError, which names a key that is missing or of a wrong type."""
+    return msgspec.convert(document, Tree, str_keys=True)
+
+
 def decode_header(content: bytes) -> Tree:
     """A tree without its nodes, quickly. `content` must be just as `encode` wrote it."""
     header = content[: content.index(b'"nodes":[')]
-    return from_json(Tree, orjson.loads(header + b'"nodes":[]}'))
+    return msgspec.json.decode(header + b'"nodes":[]}', type=Tree)
 
 
 def check_text(tree: Tree, name: str) -> None:
-    """Refuse any text but words, labels and colours, so that none can act as markup or as a terminal escape."""
-    game = tree.game
-    words = [*(node.guess for node in tree.nodes), *tree.recipe.openers, tree.figures.opener, game.first_letter or "a"]
-    letters = "".join([*game.folding, *game.folding.values()])
+    """Refuse any text but words, labels and colours, so that none can act as a terminal escape.
+
+    Words may hold the game's symbols, which a writer must keep from acting as markup.
+    """
+    game, avoid = tree.game, tree.recipe.avoid or Avoid()
+    words = [*(node.guess for node in tree.nodes), *tree.recipe.openers, *avoid.words, tree.figures.opener]
+    letters = "".join(["a", game.first_letter or "", *game.folding, *game.folding.values()])
     labels = [game.name, game.language, tree.recipe.strategy]
+    lists = filter(None, [game.answers, game.guesses, avoid.offensive])
     sound = {
-        "a word is not made of letters": all(map(is_word, words)) and is_word("a" + letters),
+        "a symbol is blank or invisible": game.symbols.isprintable() and " " not in game.symbols,
+        "a word is not made of letters": all(is_word(word, game.symbols) for word in [*words, letters]),
         "a name is not made of a-z, 0-9 and -": all(label is None or _LABEL.fullmatch(label) for label in labels),
         "a feedback is not made of G, Y and B": not any(key.strip("GYB") for n in tree.nodes for key in n.children),
-        "a hash is not SHA-256": all(_SHA256.fullmatch(words.sha256) for words in (game.answers, game.guesses)),
+        "a hash is not SHA-256": all(_SHA256.fullmatch(fingerprint.sha256) for fingerprint in lists),
         "its length is out of range": limits.MIN_LENGTH <= game.length <= limits.MAX_LENGTH,
         "its mode is unknown": game.mode in MODES,
         "its proof is unknown": tree.proof in PROOFS,
@@ -83,19 +101,9 @@ def check_text(tree: Tree, name: str) -> None:
 
 def check_shape(tree: Tree, name: str) -> None:
     """Refuse nodes that cannot be walked safely, or that the header's figures do not describe."""
-    if not _is_tree(tree) or measure(tree.nodes) != tree.figures:
+    walkable = is_tree(tree.nodes) and all(_is_turn(node, tree.game.length) for node in tree.nodes)
+    if not walkable or measure(tree.nodes) != tree.figures:
         raise InputError(f"{name} is not a sound tree. `treegen verify` says what is wrong with it.")
-
-
-def _is_tree(tree: Tree) -> bool:
-    unclaimed = set(range(1, len(tree.nodes)))
-    level = [0]
-    for _ in range(limits.MAX_DEPTH):
-        level = [child for index in level for child in tree.nodes[index].children.values()]
-        if len(set(level)) < len(level) or not unclaimed.issuperset(level):
-            return False
-        unclaimed.difference_update(level)
-    return not unclaimed and not level and all(_is_turn(node, tree.game.length) for node in tree.nodes)
 
 
 def _is_turn(node: Node, length: int) -> bool:

@@ -11,6 +11,7 @@ from treegen.errors import VerificationError
 from treegen.feedback import Turn, is_allowed, score
 from treegen.files import FilePath
 from treegen.tree import Tree, fingerprint, measure, walk
+from treegen.words.offensive import offensive_words
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ def verify_tree(tree: Tree, guesses: FilePath | None = None, encoding: str = "ut
         unchecked.append("that the guesses are in the guess list, which is not a bundled one: give it with --guesses")
     elif fingerprint(playable) != tree.game.guesses:
         unchecked.append("the guess list's hash: every guess is in the given list, but the tree was built with another")
+    if _offensive_words(tree) is None:
+        unchecked.append("that offensive words are avoided: the bundled list has changed since the tree was built")
     if tree.proof != "none":
         unchecked.append(f'the claim "{tree.proof}": only building the tree again repeats its proof')
     return Verdict(tree.game.answers.count, tuple(unchecked))
@@ -44,6 +47,7 @@ def check_rules(tree: Tree, playable: Collection[str] | None) -> None:
     _fail_at_first(_word_faults(tree, playable))
     _fail_at_first(_play_faults(tree))
     _fail_at_first(_header_faults(tree))
+    _fail_at_first(_avoiding_faults(tree))
 
 
 def _fail_at_first(faults: Iterator[str]) -> None:
@@ -84,10 +88,10 @@ def _play_faults(tree: Tree) -> Iterator[str]:
     """Play every answer from the root, all at once."""
     stack: list[tuple[int, list[str], list[Turn]]] = [(0, list(tree.answers()), [])]
     while stack:
-        index, answers, rows = stack.pop()
+        index, answers, turns = stack.pop()
         node = tree.nodes[index]
         where = f"{node.guess}, at node {index},"
-        for guess, feedback in rows:
+        for guess, feedback in turns:
             if not is_allowed(node.guess, guess, feedback, tree.game.mode):
                 yield f"{where} may not be played after {guess}={feedback} in {tree.game.mode} mode"
         parts: dict[str, list[str]] = {}
@@ -102,7 +106,7 @@ def _play_faults(tree: Tree) -> Iterator[str]:
             yield f"{where} is wrong about whether it can win"
         if node.remaining != len(answers) or not answers:
             yield f"{where} says that {node.remaining} answers remain, but {len(answers)} do"
-        stack += [(node.children[key], part, [*rows, (node.guess, key)]) for key, part in parts.items()]
+        stack += [(node.children[key], part, [*turns, (node.guess, key)]) for key, part in parts.items()]
 
 
 def _header_faults(tree: Tree) -> Iterator[str]:
@@ -120,3 +124,28 @@ def _header_faults(tree: Tree) -> Iterator[str]:
         yield f"the recipe opens with {recipe.openers[0]}, but the tree with {tree.nodes[0].guess}"
     if tree.proof not in ("none", recipe.best_proof):
         yield f'the header claims "{tree.proof}", which its recipe cannot prove'
+
+
+def _avoiding_faults(tree: Tree) -> Iterator[str]:
+    """An avoided word is played only where it may be the answer and no likely word is left."""
+    avoid = tree.recipe.avoid
+    if avoid is None:
+        return
+    listed = {*avoid.words, *(_offensive_words(tree) or ())}
+    exempt = {*tree.recipe.openers, *(word for word, weight in tree.answers().items() if weight)}
+    for index, node in enumerate(tree.nodes):
+        if (avoid.familiar or node.guess in listed) and node.guess not in exempt:
+            where = f"{node.guess}, at node {index}, is a word to avoid, but is played where"
+            if node.weight is None:
+                yield f"{where} it cannot be the answer"
+            if likely := [word for word, weight in tree.answers(index).items() if weight]:
+                yield f"{where} the likely word {likely[0]} is left"
+
+
+def _offensive_words(tree: Tree) -> list[str] | None:
+    """The bundled words that the recipe avoids, or None if it avoided another edition of the list."""
+    avoid = tree.recipe.avoid
+    if avoid is None or avoid.offensive is None:
+        return []
+    words = offensive_words(tree.game.language, tree.game.length)
+    return words if fingerprint(words) == avoid.offensive else None

@@ -15,7 +15,7 @@ def test_a_sound_tree(run, version_1, tmp_path):
         ({"nodes.9.children": {"BBBBBB": 0}}, 1, "cycle"),
         ({"nodes.2.guess": "cubain"}, 1, "verification failed"),
         ({"figures.worst": 2}, 1, "gives worst as 2"),
-        ({"version": 2}, 2, "Upgrade treegen"),
+        ({"version": 99}, 2, "Upgrade treegen"),
         ({"format": "other"}, 2, "not a treegen tree"),
     ],
 )

@@ -73,6 +73,13 @@ def test_version_1_is_still_read_and_written(weighted):
     assert export_tree(load_tree(VERSION_1), "packed") == VERSION_1.read_bytes()
 
 
+def test_version_2_is_still_read_and_written():
+    sample = VERSION_1.with_name("version-2.bin")
+    tree = load_tree(sample)
+    assert tree == load_tree(Path(__file__).parents[1] / "version-2.json")
+    assert export_tree(tree, "packed") == sample.read_bytes() and sample.read_bytes()[12] == 2
+
+
 def test_micropython_plays_every_answer(tree, micropython, on_device, feedbacks_of):
     done = on_device(micropython, REPLAY, export_tree(tree, "packed"), feedbacks_of(tree))
     assert done.stdout == export_tree(tree, "paths").decode(), done.stderr
@@ -126,8 +133,8 @@ def test_every_cut_and_every_flipped_bit_is_refused(small):
 
 def test_a_newer_version_is_refused_by_name(small):
     content = bytearray(export_tree(small, "packed"))
-    content[12] = 2
-    with pytest.raises(InputError, match=r"version 2.*Upgrade"):
+    content[12] = 99
+    with pytest.raises(InputError, match=r"version 99.*Upgrade"):
         packed.decode(resealed(content), "tree.bin")
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from treegen.export.preorder import in_preorder
 from treegen.feedback import from_pattern, to_pattern
-from treegen.tree import Node, Tree
+from treegen.tree import Node, Tree, is_tree
 
 
 class Column(NamedTuple):
@@ -74,7 +74,7 @@ def to_columns(tree: Tree) -> Columns:
 
 def to_nodes(columns: Columns, length: int) -> tuple[Node, ...]:
     """The inverse of `to_columns`. Raises ValueError for columns that do not hold a tree."""
-    _check(columns, length)
+    _check_layout(columns, length)
     text = "".join([chr(columns.alphabet[letter]) for letter in columns.letters])
     nodes = [
         Node(text[index * length : (index + 1) * length], 0, weight - 1 if weight else None)
@@ -84,17 +84,16 @@ def to_nodes(columns: Columns, length: int) -> tuple[Node, ...]:
         parent = nodes[run % columns.forks]
         for child in range(start, end):
             parent.children[from_pattern(columns.patterns[child], length)] = child
-    reached = in_preorder(nodes)
-    if len(reached) < len(nodes):
-        raise ValueError("a node cannot be reached")
-    return reached
-
-
-def _check(columns: Columns, length: int) -> None:
-    # Rising starts give each node one parent and the root none, so no walk from the root goes round in a circle.
-    starts, forks = columns.starts, columns.forks
-    if starts != sorted(starts) or (starts[0], starts[forks], starts[-1]) != (1, forks, len(columns.patterns)):
+    if not is_tree(nodes):
         raise ValueError("its nodes do not form a tree")
+    return in_preorder(nodes)
+
+
+def _check_layout(columns: Columns, length: int) -> None:
+    """What a reader that works in place relies on."""
+    starts = columns.starts
+    if starts != sorted(starts) or starts[-1] != len(columns.patterns):
+        raise ValueError("its runs of siblings are out of order")
     if max(columns.letters) >= len(columns.alphabet) or max(columns.patterns) >= 3**length:
         raise ValueError("a letter or a pattern is out of range")
     for start, end in pairwise(starts):

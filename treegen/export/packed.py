@@ -5,16 +5,15 @@ import struct
 from binascii import crc32
 from dataclasses import replace
 
-import orjson
+import msgspec
 
 from treegen.errors import InputError
 from treegen.export import packed_reader
 from treegen.export.columns import Column, Columns, to_columns, to_nodes
-from treegen.export.packed_reader import ENVELOPE, MAGIC, SHAPE, VERSION
+from treegen.export.packed_reader import ENVELOPE, MAGIC, SHAPE
 from treegen.limits import MAX_LENGTH, MAX_NODES
-from treegen.records import from_json
 from treegen.tree import Tree
-from treegen.treefile import check_text, header_fields
+from treegen.treefile import check_text, from_document, header_fields, version_for
 
 
 def write(tree: Tree) -> bytes:
@@ -24,9 +23,8 @@ def write(tree: Tree) -> bytes:
     packed = [Column.of(numbers) for numbers in vars(columns).values()]
     counts = len(columns.alphabet), len(columns.patterns), columns.forks
     shape = struct.pack(SHAPE, tree.game.length, *counts, *(column.width for column in packed))
-    header = header_fields(tree)
-    parts = [shape, *(column.content for column in packed), orjson.dumps(header, option=orjson.OPT_NON_STR_KEYS)]
-    return _in_envelope(b"".join(parts))
+    parts = [shape, *(column.content for column in packed), msgspec.json.encode(header_fields(tree))]
+    return _in_envelope(b"".join(parts), version_for(tree))
 
 
 def is_packed(content: bytes) -> bool:
@@ -49,16 +47,16 @@ def decode(content: bytes, name: str) -> Tree:
         for offset, width, count in layout.columns
     ]
     try:
-        header = orjson.loads(content[layout.header_offset :])
-        nodeless = from_json(Tree, header | {"nodes": []} if isinstance(header, dict) else header)
+        header = msgspec.json.decode(content[layout.header_offset :], type=dict)
+        nodeless = from_document(header | {"nodes": []})
         tree = replace(nodeless, nodes=to_nodes(Columns(*numbers), layout.length))
-    except ValueError as error:
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise InputError(f"{name} is damaged ({error}). Export it again.") from None
     check_text(tree, name)
     return tree
 
 
-def _in_envelope(body: bytes) -> bytes:
+def _in_envelope(body: bytes, version: int) -> bytes:
     size = struct.calcsize(ENVELOPE) + len(body)
-    checksum = crc32(struct.pack(">IB", size, VERSION) + body)
-    return struct.pack(ENVELOPE, MAGIC, checksum, size, VERSION) + body
+    checksum = crc32(struct.pack(">IB", size, version) + body)
+    return struct.pack(ENVELOPE, MAGIC, checksum, size, version) + body

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 __all__ = ["GameOver", "InvalidFeedback", "NoAnswerFits", "Node", "Tree", "TreeFileError", "load"]
 
 MAGIC = b"\x89TGP"
-VERSION = 1
+VERSION = 2
 ENVELOPE = ">4sIIB"  # The magic, the CRC-32 of all that follows it, the file's size, the version.
 SHAPE = ">BIII5B"  # The word length; how many letters, nodes and forks; each column's width in bits.
 ALPHABET, LETTERS, PATTERNS, WEIGHTS, STARTS = range(5)
@@ -137,7 +137,7 @@ def load(path: str) -> Tree:
 
 
 def _check_envelope(file: "BinaryIO", name: str) -> int:
-    """The file's size, once it is known to be whole, unaltered and of this version."""
+    """The file's size, once it is known to be whole, unaltered and of a known version."""
     file.seek(0)
     envelope = file.read(struct.calcsize(ENVELOPE))
     if envelope[:4] != MAGIC:
@@ -153,6 +153,6 @@ def _check_envelope(file: "BinaryIO", name: str) -> int:
         raise TreeFileError(f"{name} is {fault}: it has {size} bytes, not {full_size}. Copy or export it again.")
     if actual != checksum:
         raise TreeFileError(f"{name} is damaged: its checksum is wrong. Copy or export it again.")
-    if version != VERSION:
-        raise TreeFileError(f"{name} has packed format version {version}, not {VERSION}. Upgrade treegen.")
+    if not 1 <= version <= VERSION:
+        raise TreeFileError(f"{name} has packed format version {version}, not 1 to {VERSION}. Upgrade treegen.")
     return size

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
+import msgspec
 import orjson
 
 from treegen.errors import InputError
 from treegen.files import FilePath, read_bytes, replace_file
-from treegen.records import WrongShape, from_json
 from treegen.search.worker import Plan
 from treegen.tree import GameHeader, Recipe
 
@@ -80,14 +80,14 @@ def _resume(fresh: Ledger, path: FilePath) -> Ledger:
     try:
         document = orjson.loads(read_bytes(path))
         if document["format"] != FORMAT:
-            raise WrongShape
+            raise msgspec.ValidationError
         if document["version"] > VERSION:
             raise InputError(f"{path} is a checkpoint of version {document['version']}, a newer one. Upgrade treegen.")
         # A proof must not rest on a figure that was altered.
         if hashlib.sha256(orjson.dumps(document["ledger"])).hexdigest() != document["sha256"]:
-            raise WrongShape
-        ledger = from_json(Ledger, document["ledger"])
-    except (orjson.JSONDecodeError, WrongShape, LookupError, TypeError):
+            raise msgspec.ValidationError
+        ledger = msgspec.convert(document["ledger"], Ledger)
+    except (orjson.JSONDecodeError, msgspec.ValidationError, LookupError, TypeError):
         raise InputError(f"{path} is not a checkpoint, or is damaged. Name another file, or remove it.") from None
     for kind, theirs, ours in (
         ("game", replace(ledger.game, name=fresh.game.name), fresh.game),
