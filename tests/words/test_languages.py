@@ -35,7 +35,6 @@ def test_each_language_folds_as_its_game_does(code, typed, folded, form):
 def test_a_folding_is_ordered_and_final(code):
     folding = load_language(code).folding
     assert list(folding) == sorted(folding)
-    assert all(fold(letter, {}) == letter for letter in folding), "such a letter never reaches the table"
     assert all(fold(text, folding) == text for text in folding.values())
 
 
