@@ -28,5 +28,20 @@ class VerificationError(NegativeResult):
 
 
 def check_choice(kind: str, value: str, choices: Collection[str]) -> None:
-    if value not in choices:
+    if not isinstance(value, str) or value not in choices:
         raise InputError(f"unknown {kind} {value!r}. Choose from {', '.join(choices)}.")
+
+
+def check_type(name: str, value: object, kinds: type | tuple[type, ...], advice: str) -> None:
+    """Refuse an argument of the wrong kind at the door. `advice` says what to pass."""
+    if not isinstance(value, kinds):
+        raise InputError(f"{name} cannot be of type {type(value).__name__}. {advice}")
+
+
+def whole_number(name: str, value: object) -> int:
+    """An argument as a plain int, from 6, 6.0 or NumPy's 6 alike."""
+    from numbers import Real
+
+    if isinstance(value, Real) and value % 1 == 0:
+        return round(value)
+    raise InputError(f"{name} is {value!r}. Give a whole number.")

@@ -1,16 +1,28 @@
 """Reading and replacing files, with messages in place of tracebacks."""
 
+import codecs
 import os
 import stat
+from contextlib import suppress
 from pathlib import Path
 
-from treegen.errors import InputError
+from treegen.errors import InputError, check_type
 from treegen.limits import MAX_FILE_BYTES
 
 FilePath = str | os.PathLike[str]
 
+_SPREADSHEETS = ("xlsx", "xlsm", "xlsb", "xls", "ods", "numbers")
+
+
+def check_path(name: str, path: object, advice: str = "Pass a file's path.") -> None:
+    """Refuse an argument that is no path. `open` would take a number for a descriptor, and close it."""
+    check_type(name, path, (str, os.PathLike), advice)
+    if "\0" in str(path):
+        raise InputError(f"{name} holds a zero byte. {advice}")
+
 
 def read_bytes(path: FilePath) -> bytes:
+    check_path("the file", path)
     try:
         with open(path, "rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
@@ -21,8 +33,42 @@ def read_bytes(path: FilePath) -> bytes:
     return content
 
 
+def read_text(path: FilePath, encoding: str = "utf-8") -> str:
+    """A user's text file. A byte order mark overrides `encoding`."""
+    import webencodings  # type: ignore[import-untyped]
+
+    try:
+        "".encode(encoding)  # Refuses the codecs that are not for text, such as base64.
+    except (LookupError, TypeError, ValueError):
+        raise InputError(f"unknown encoding {encoding!r}. Give --encoding a name such as cp1252.") from None
+    content, codec = read_bytes(path), codecs.lookup(encoding)
+    with suppress(UnicodeError):
+        text: str
+        if codec.name.startswith("utf-32"):  # Its mark starts like that of UTF-16.
+            text = content.decode(encoding)
+        else:
+            text, _ = webencodings.decode(content, webencodings.Encoding(codec.name, codec), errors="strict")
+        if "\0" not in text:
+            return text.replace("\N{ZERO WIDTH NO-BREAK SPACE}", "")  # Files joined by `cat` have a mark each.
+    if ending_of(path) in _SPREADSHEETS:
+        raise InputError(f"{path} is a spreadsheet. Save it as CSV, and give that file.")
+    raise InputError(
+        f"{path} is not {encoding.upper()} text. "
+        "Name its encoding with --encoding, such as cp1252, or save it as plain text in UTF-8."
+    )
+
+
+def same_file(one: FilePath, other: FilePath) -> bool:
+    """Whether two paths lead to one file, by any link or spelling. It need not exist yet."""
+    try:
+        return os.path.samefile(one, other)
+    except OSError:
+        return os.path.normcase(os.path.realpath(one)) == os.path.normcase(os.path.realpath(other))
+
+
 def check_writable(path: FilePath) -> None:
     """Refuse a hopeless destination before long work rather than after it."""
+    _check_replaceable(path)
     folder = os.path.dirname(os.path.realpath(path))
     if os.path.isdir(path) or not os.path.basename(path):
         raise InputError(f"cannot write {path}: it is a folder. Name a file.")
@@ -32,6 +78,7 @@ def check_writable(path: FilePath) -> None:
 
 def replace_file(path: FilePath, content: bytes) -> None:
     """Write `content` so that `path` holds either all of it or what it held before."""
+    _check_replaceable(path)
     try:
         if _is_device(path):
             Path(path).write_bytes(content)
@@ -51,6 +98,13 @@ def cache_folder() -> Path:
     import platformdirs
 
     return Path(os.environ.get("TREEGEN_CACHE") or platformdirs.user_cache_dir("treegen"))
+
+
+def _check_replaceable(path: FilePath) -> None:
+    """A rename would replace even a read-only file, and `os.access` alone allows root everything."""
+    check_path("the output", path)
+    if os.path.isfile(path) and not (os.access(path, os.W_OK) and os.stat(path).st_mode & 0o222):
+        raise InputError(f"cannot write {path}: it is read-only. Choose another name, or make it writable.")
 
 
 def _is_device(path: FilePath) -> bool:

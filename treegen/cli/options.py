@@ -22,13 +22,22 @@ def several(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return add
 
 
+_IF_GIVEN: dict[str, Any] = {
+    "expose_value": False,
+    "callback": lambda context, option, value: value is None or context.params.update({option.name: value}),
+}
+
 encoding_option = click.option("--encoding", default="utf-8", metavar="NAME", help="Of the word lists. Default: utf-8.")
 
 game_options = several(
     click.argument("name", metavar="[GAME]", required=False),
     click.option("--answers", metavar="FILE", help="The words that may be the secret, each with an optional weight."),
     click.option("--guesses", metavar="FILE", help="Other words that may be played."),
-    click.option("--language", metavar="CODE", help="Fold letters as this language's game does, such as fr."),
+    click.option(
+        "--weights", metavar="COLUMN", help="The answers' column of weights, by name or number; or none.", **_IF_GIVEN
+    ),
+    click.option("--language", metavar="CODE|FILE", help="Fold letters as this language's game does, such as fr."),
+    click.option("--symbols", metavar="CHARACTERS", help="Digits and signs that count as letters.", **_IF_GIVEN),
     click.option("--length", type=click.IntRange(MIN_LENGTH, MAX_LENGTH), metavar="N", help="Keep words of N letters."),
     encoding_option,
     click.option("--mode", type=click.Choice(MODES, case_sensitive=False), help="Which later guesses are legal."),
@@ -56,3 +65,15 @@ output_option = click.option(
     help="Write to FILE. Default: standard output.",
 )
 """Standard output arrives as None."""
+
+
+def split_options(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """What `game_options` gave, and the rest."""
+    names = {parameter.name for parameter in game_options(click.Command(None)).params}
+    rest = dict(options)
+    return {name: rest.pop(name) for name in options if name in names}, rest
+
+
+def game_files(options: dict[str, Any]) -> list[str | None]:
+    """The files that `game_options` may name, for `check_output`."""
+    return [options[name] for name in ("answers", "guesses", "exclude", "language")]

@@ -1,5 +1,6 @@
 """Results on standard output or in a file, and progress on standard error."""
 
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,13 +8,19 @@ from contextlib import contextmanager
 import click
 import orjson
 
-from treegen.files import check_writable, replace_file
+from treegen.errors import InputError
+from treegen.files import FilePath, check_writable, replace_file, same_file
 from treegen.progress import Progress, Reporter, ignore
 
 
-def check_output(output: str | None) -> None:
-    if output is not None:
-        check_writable(output)
+def check_output(output: str | None, *inputs: FilePath | None) -> None:
+    """Refuse an output that cannot be written, or that is one of the inputs. An input may also be a game's name."""
+    if output is None:
+        return
+    check_writable(output)
+    for source in inputs:
+        if source is not None and os.path.isfile(source) and same_file(source, output):
+            raise InputError(f"cannot write {output}: that would replace the input {source}. Choose another name.")
 
 
 def write_output(content: bytes, output: str | None) -> None:
