@@ -7,10 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tools.wordlists import dutch, english, french, portuguese, russian, spanish, wordle
+from tools.wordlists.offensive import offensive
 from tools.wordlists.vocabulary import Vocabulary, game_lists
 from treegen.errors import InputError
 from treegen.files import replace_file
-from treegen.words.bundled import LENGTHS, list_path, read_list
+from treegen.words.bundled import LENGTHS, list_path, read_list, wordle_list
 from treegen.words.languages import load_language
 from treegen.words.reading import read_words
 
@@ -56,7 +57,15 @@ def _derive(folder: str) -> dict[str, set[str]]:
         raise InputError(
             f"no source for {folder!r}. Choose from {', '.join(FOLDERS)}, or give --answers and --guesses."
         )
-    return wordle.lists() if folder == "wordle" else game_lists(folder, VOCABULARIES[folder]())
+    return wordle.lists() if folder == "wordle" else _language_lists(folder, VOCABULARIES[folder]())
+
+
+def _language_lists(code: str, vocabulary: Vocabulary) -> dict[str, set[str]]:
+    lists = game_lists(code, vocabulary)
+    wordle_words = wordle_list("nyt-guesses") if code == "en" else []
+    if words := offensive(code, set(wordle_words).union(*lists.values())):
+        lists["offensive"] = words
+    return lists
 
 
 def _from_files(code: str, answers: Path, guesses: Path) -> dict[str, set[str]]:
@@ -65,7 +74,7 @@ def _from_files(code: str, answers: Path, guesses: Path) -> dict[str, set[str]]:
         {word for length in LENGTHS for word in read_words(path, folding=folding, length=length, allow_empty=True)}
         for path in (answers, guesses)
     )
-    return game_lists(code, Vocabulary(everyday, dictionary))
+    return _language_lists(code, Vocabulary(everyday, dictionary))
 
 
 def _update(folder: str, name: str, words: list[str], dry_run: bool) -> bool:
