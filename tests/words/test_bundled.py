@@ -7,6 +7,7 @@ import pytest
 from tools.wordlists import __main__ as tool
 from tools.wordlists import hunspell, packages
 from tools.wordlists.english import possible_stems
+from tools.wordlists.offensive import offensive
 from tools.wordlists.vocabulary import labelled
 from treegen.errors import InputError
 from treegen.words import bundled, languages
@@ -46,6 +47,13 @@ def test_lists_follow_their_labels(code):
     assert labelled(code, "not-answers") <= guesses - answers
     assert labelled(code, "also-answers") <= answers
     assert not labelled(code, "not-words") & guesses
+
+
+@pytest.mark.parametrize("code", ALPHABETS)
+def test_offensive_lists_follow_their_labels(code):
+    listed = bundled.read_list(bundled.list_path(code, "offensive"))
+    assert set("".join(listed)) <= set(ALPHABETS[code])
+    assert offensive(code, listed + language_guesses(code, 5)) == set(listed)
 
 
 @pytest.mark.parametrize(
@@ -94,7 +102,7 @@ def test_every_pinned_package_is_credited():
 
 
 def test_the_data_stays_small():
-    assert sum(path.stat().st_size for path in DATA.rglob("*") if path.is_file()) < 7_000_000
+    assert sum(path.stat().st_size for path in DATA.rglob("*") if path.is_file()) < 7_500_000
 
 
 def test_a_language_is_added_as_data(tmp_path, monkeypatch):
