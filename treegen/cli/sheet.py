@@ -6,6 +6,7 @@ import click
 
 from treegen.cli.options import output_option
 from treegen.cli.output import check_output, write_output
+from treegen.cli.tree_options import opener_option
 from treegen.errors import InputError
 from treegen.files import ending_of
 from treegen.library import load_tree
@@ -18,17 +19,24 @@ _OTHER_ENDINGS = {"htm": "html", "markdown": "md"}
 
 @click.command("sheet")
 @click.argument("source", metavar="TREE")
+@opener_option
 @click.option(
     "--layout",
     type=click.Choice(LAYOUTS, case_sensitive=False),
     default="card",
-    help="One page of second guesses, or the whole tree. Default: card.",
+    help="The first choice after the opening, or the whole tree. Default: card.",
+)
+@click.option(
+    "--pages",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="The most pages that a card may take. Default: 1 if that holds it, else 2.",
 )
 @click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", help="Default: a4.")
 @click.option(
     "--headings",
     type=click.Choice(WORDINGS, case_sensitive=False),
-    help="The language of headings and instructions. Default: fr for a French tree, else en.",
+    help="The language of headings and instructions. Default: the tree's, or else en.",
 )
 @click.option("--no-rare", is_flag=True, help="Leave out the rare words, for a thinner booklet.")
 @click.option(
@@ -38,20 +46,29 @@ _OTHER_ENDINGS = {"htm": "html", "markdown": "md"}
 )
 @output_option
 def command(
-    source: str, layout: str, paper: str, headings: str | None, no_rare: bool, format: str | None, output: str | None
+    source: str,
+    openers: tuple[str, ...],
+    layout: str,
+    pages: int | None,
+    paper: str,
+    headings: str | None,
+    no_rare: bool,
+    format: str | None,
+    output: str | None,
 ) -> None:
     """Make a cheat sheet to print, as PDF, HTML, Markdown or CSV.
 
     \b
     Example:
-      treegen sheet wordle-original -o card.pdf
+      treegen sheet wordle --opener crane -o card.pdf
       treegen sheet wordle --layout booklet --no-rare --paper letter -o booklet.pdf
     """
     format = format or (_format_of(output) if output else "md")
     if format == "pdf" and not output and sys.stdout.isatty():
         raise InputError("a terminal cannot show a PDF. Give -o FILE.pdf.")
-    check_output(output)
-    sheet = make_sheet(load_tree(source), format, layout=layout, paper=paper, headings=headings, rare=not no_rare)
+    check_output(output, source)
+    tree = load_tree(source, openers=openers)
+    sheet = make_sheet(tree, format, layout=layout, paper=paper, headings=headings, rare=not no_rare, pages=pages)
     write_output(sheet, output)
 
 

@@ -1,5 +1,6 @@
 """A sheet as one HTML file, with no script and nothing to fetch. It prints as the PDF's pages do."""
 
+from dataclasses import replace
 from html import escape
 
 from treegen.sheets import fonts, pages, style, tiles
@@ -10,29 +11,37 @@ _WORD_TAGS = {fonts.PLAIN: "span", fonts.BOLD: "b", fonts.ITALIC: "em"}
 
 
 def write(sheet: Sheet) -> bytes:
+    if sheet.is_right_to_left:
+        sheet = replace(sheet, spell=_isolate)
     layout = pages.lay_out(sheet)
     lines = [
         "<!doctype html>",
         f'<html lang="{sheet.wording.code}">',
         '<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{escape(sheet.title)}</title>",
+        f"<title>{escape(sheet.title())}</title>",
         f"<style>{_style(sheet, layout)}</style>",
     ]
     for number, page in enumerate(layout.columns, 1):
         lines.append("<section>")
         if number == 1:
-            lines.append(f"<h1>{escape(sheet.title)}</h1>")
-            lines += [f"<p>{'<br>'.join(map(escape, paragraph))}</p>" for paragraph in layout.introduction]
-        if not sheet.is_card:
+            lines.append(f"<h1>{escape(sheet.title())}</h1>")
+            lines += [f"<p>{'<br>'.join(map(escape, paragraph))}</p>" for paragraph in layout.contents.introduction]
+        if layout.has_running_heads:
             folio = sheet.wording.page.format(page=number, pages=len(layout.columns))
             lines.append(f"<header><h2>{escape(pages.running_head(sheet, page))}</h2>{folio}</header>")
         lines += ['<div class="columns">', *(_column(sheet, column) for column in page), "</div></section>"]
     document = "\n".join(lines)
-    groups = sorted({group for feedback in tiles.IN_TEXT.findall(document) for group in tiles.groups(feedback)})
+    feedbacks = set(tiles.IN_TEXT.findall(document))
+    groups = sorted({group for feedback in feedbacks for group in tiles.groups(feedback, sheet.is_right_to_left)})
     shapes = "\n".join(_shapes(group, sheet.palette) for group in groups)
-    document = tiles.IN_TEXT.sub(lambda match: _tiles(match[1]), document)
+    document = tiles.IN_TEXT.sub(lambda match: _tiles(match[1], sheet.is_right_to_left), document)
     return f'{document}\n<svg style="display:none">\n{shapes}\n</svg>\n</html>\n'.encode()
+
+
+def _isolate(word: str) -> str:
+    """Keep a word that runs from right to left from turning its neighbours round with it."""
+    return f"\N{RIGHT-TO-LEFT ISOLATE}{word}\N{POP DIRECTIONAL ISOLATE}"
 
 
 def _column(sheet: Sheet, column: Column) -> str:
@@ -43,7 +52,7 @@ def _column(sheet: Sheet, column: Column) -> str:
         looks = {
             "reminder": is_reminder,
             "proportional": not style.word_font(row).startswith(fonts.FIXED_WIDTH),
-            "shaded": row.turn == 2 and not sheet.is_card,
+            "shaded": style.is_shaded(sheet, row),
             "ruled": style.is_ruled(sheet, rows, place),
         }
         classes = " ".join(look for look, applies in looks.items() if applies)
@@ -52,20 +61,20 @@ def _column(sheet: Sheet, column: Column) -> str:
             f'<li class="{classes}">' if classes else "<li>",
             "<i class=guide></i>" * style.indents(row),
             f"<small>{turn}</small> " if turn else "",
-            f'[{row.feedback}] <{tag} translate="no">{escape(row.guess)}</{tag}>',
+            f'[{row.feedback}] <{tag} translate="no">{escape(style.word(row))}</{tag}>',
             f" <small>{style.CONTINUED if is_reminder else remaining}</small>" if remaining else "",
         ]
         items.append("".join(parts) + "</li>")
     return "\n".join(["<ul>", *items, "</ul>"])
 
 
-def _tiles(feedback: str) -> str:
+def _tiles(feedback: str, right_to_left: bool) -> str:
     uses, x = "", 0.0
-    for group in tiles.groups(feedback):
+    for group in tiles.groups(feedback, right_to_left):
         uses += f'<use href="#{group}" x="{x:g}"/>'
-        x += tiles.width(group) + tiles.GROUP_GAP
-    width = tiles.width(feedback)
-    return f'<svg role="img" aria-label="{feedback}" width="{width:g}em" viewBox="0 -.5 {width:g} 1">{uses}</svg>'
+        x += tiles.natural_width(group) + tiles.GROUP_GAP
+    box = f'width="{tiles.width(feedback):g}em" viewBox="0 -.5 {tiles.natural_width(feedback):g} 1"'
+    return f'<svg role="img" aria-label="{feedback}" {box} preserveAspectRatio="none">{uses}</svg>'
 
 
 def _shapes(group: str, palette: tiles.Palette) -> str:

@@ -4,8 +4,8 @@ PDF and HTML both print these pages.
 """
 
 import logging
+from bisect import bisect_left
 from dataclasses import dataclass
-from math import ceil
 
 from treegen.sheets import fonts, style, tiles
 from treegen.sheets.rows import Row
@@ -14,13 +14,16 @@ from treegen.sheets.sheet import Sheet
 log = logging.getLogger(__name__)
 
 # Sizes of the rows' type, in points, the largest first.
-_CARD_SIZES = [half / 2 for half in range(28, 11, -1)]
+_CARD_SIZES = [half / 2 for half in range(28, 13, -1)]
 _BOOKLET_SIZES = [half / 2 for half in range(24, 14, -1)]
 
-_ROW_HEIGHT, _AIRY_ROW_HEIGHT = 1.25, 1.6  # In ems.
+# Heights of a row, in ems.
+_ROW_HEIGHT, _CROWDED_ROW_HEIGHT = 1.25, 1.15
+_CARD_ROW_HEIGHTS = [hundredths / 100 for hundredths in range(160, 124, -1)]
+
 _FOLIO_WIDTH = 80  # In points.
 _MOST_REMINDERS = 5
-_SHORTEST_COLUMN = 10
+_BOTH_SIDES = 2
 
 
 @dataclass(frozen=True)
@@ -31,13 +34,28 @@ class Column:
 
 
 @dataclass(frozen=True)
+class Contents:
+    """What is to be spread over the pages."""
+
+    title: list[str]
+    """Its lines."""
+    introduction: list[list[str]]
+    """The paragraphs under the title. Each of their texts starts a new line."""
+    introduction_height: float
+    """With the title, in points."""
+    rows: list[Row]
+    row_width: float
+    """In ems."""
+
+
+@dataclass(frozen=True)
 class Pages:
+    contents: Contents
     size: float
     """Of the rows' type, in points."""
     row_height: float
     column_width: float
-    introduction: list[list[str]]
-    """The paragraphs under the title."""
+    has_running_heads: bool
     columns: list[list[Column]]
     """Page by page."""
 
@@ -51,79 +69,134 @@ def running_head(sheet: Sheet, page: list[Column]) -> str:
     if not page:
         return ""
     first, last = page[0].rows[0].trail(), page[-1].rows[-1].trail()
-    after = sheet.wording.after.format(opener=sheet.opener.guess) + f" [{first[0].feedback}]"
+    after = sheet.wording.after.format(opener=sheet.spell(sheet.opener.guess)) + f" [{first[0].feedback}]"
     if first[0] is not last[0]:
         return f"{after} … [{last[0].feedback}]"
     if len(first) > 1:
-        longer = f"{after}, {first[0].guess} [{first[1].feedback}] … [{last[1].feedback}]"
+        longer = f"{after}, {sheet.spell(first[0].guess)} [{first[1].feedback}] … [{last[1].feedback}]"
         if _line_width(longer, fonts.TITLE) * style.RUNNING_HEAD_SIZE <= _text_width(sheet) - _FOLIO_WIDTH:
             return longer
     return after
 
 
-def wrap(sheet: Sheet, paragraph: list[str]) -> list[str]:
+def wrap(sheet: Sheet, paragraph: list[str], font: str = fonts.TEXT, size: float = style.TEXT_SIZE) -> list[str]:
     """The lines that a paragraph takes. Each of its texts starts a new one."""
     lines: list[str] = []
     for text in paragraph:
         first, *words = text.split(" ")
         lines.append(first)
         for word in words:
-            if _line_width(longer := f"{lines[-1]} {word}", fonts.TEXT) * style.TEXT_SIZE <= _text_width(sheet):
+            if _line_width(longer := f"{lines[-1]} {word}", font) * size <= _text_width(sheet):
                 lines[-1] = longer
             else:
                 lines.append(word)
     return lines
 
 
-def _card(sheet: Sheet) -> Pages:
-    """All rows in the largest type that fits, or else the likeliest rows in the smallest."""
-    rows, row_width = sheet.rows, style.row_width(sheet)
-    introduction = _introduction(sheet, rows)
-    for size in _CARD_SIZES:
-        across, column_width = _across(sheet, row_width, size)
-        if len(rows) <= across * _down(sheet, size, introduction):
-            break
-    else:
-        # The note on coverage takes room of its own, and is at its longest with all rows but one.
-        room = across * _down(sheet, size, _introduction(sheet, rows[1:]))
-        example = sheet.example_rows()
-        likeliest = set(sorted(rows, key=lambda row: (row in example, row.weight, row.remaining), reverse=True)[:room])
-        rows = [row for row in rows if row in likeliest]
-        introduction = _introduction(sheet, rows)
-        log.info("%s", sheet.coverage(rows))
-    down = max(ceil(len(rows) / across), _SHORTEST_COLUMN)
-    columns = [Column([], rows[start : start + down]) for start in range(0, len(rows), down)]
-    row_height = min(_ROW_HEIGHT * _down(sheet, size, introduction) / down, _AIRY_ROW_HEIGHT)
-    return Pages(size, row_height, column_width, introduction, [columns])
-
-
 def _booklet(sheet: Sheet) -> Pages:
     """The fewest pages, in the largest type that needs no more."""
-    row_width, introduction = style.row_width(sheet), _introduction(sheet, sheet.rows)
-    choices = (_flow(sheet, row_width, size, introduction) for size in _BOOKLET_SIZES)
+    contents = _contents(sheet, sheet.rows)
+    choices = (_flow(sheet, contents, size, _ROW_HEIGHT, has_running_heads=True) for size in _BOOKLET_SIZES)
     best = min(choices, key=lambda pages: len(pages.columns))
-    if len(best.columns) > 1 and not all(row.weight for row in sheet.rows):
+    if len(best.columns) > 1 and not all(row.likely for row in sheet.rows):
         log.info("The booklet has %d pages. With --no-rare it leaves out the rare words.", len(best.columns))
     return best
 
 
-def _flow(sheet: Sheet, row_width: float, size: float, introduction: list[list[str]]) -> Pages:
-    across, column_width = _across(sheet, row_width, size)
+def _card(sheet: Sheet) -> Pages:
+    """All rows in the largest type that fits, or else the likeliest rows in the smallest."""
+    choices = _choices_by_need(sheet)
+    contents = _contents(sheet, _rows_leading_to(sheet, choices))
+    most_pages = sheet.most_pages or _BOTH_SIDES
+    for pages in [1, most_pages] if sheet.most_pages is None else [most_pages]:
+        for size in _CARD_SIZES:
+            if _fit(sheet, contents, size, _ROW_HEIGHT, pages):
+                # The tallest rows that fit leave the last column least empty.
+                return next(filter(None, (_fit(sheet, contents, size, height, pages) for height in _CARD_ROW_HEIGHTS)))
+    return _crowded_card(sheet, choices, most_pages)
+
+
+def _crowded_card(sheet: Sheet, choices: list[Row], most_pages: int) -> Pages:
+    def with_first(count: int) -> Pages:
+        contents = _contents(sheet, _rows_leading_to(sheet, choices[:count]))
+        return _flow(sheet, contents, _CARD_SIZES[-1], _CROWDED_ROW_HEIGHT, has_running_heads=most_pages > 1)
+
+    count = bisect_left(range(1, len(choices) + 1), True, key=lambda count: len(with_first(count).columns) > most_pages)
+    card = with_first(count)
+    if any(row.likely for row in choices[count:]):
+        share, needed = sheet.share_served(card.contents.rows), len(with_first(len(choices)).columns)
+        log.info("The card has room for %.1f%% of games. With --pages %d it covers them all.", share, needed)
+    return card
+
+
+def _choices_by_need(sheet: Sheet) -> list[Row]:
+    """The rows at which a card ends, those that it can least spare first.
+
+    A player who finds no row plays the opening's second word, so the exceptions to that come early. Among equally
+    likely rows, those under a likelier row come first, since they share it.
+    """
+    example = sheet.example_rows()
+
+    def need(row: Row) -> tuple[int, ...]:
+        is_exception = row.skips and row.turn == 2 and row.likely > 0
+        return row in example, is_exception, row.weight, row.parent.weight if row.parent else 0, row.remaining
+
+    # A card is not the place to print an obscenity for the sake of rare words.
+    choices = [row for row in sheet.rows if row.is_choice and (row.likely or row.guess not in sheet.offensive)]
+    return sorted(choices, key=need, reverse=True)
+
+
+def _rows_leading_to(sheet: Sheet, choices: list[Row]) -> list[Row]:
+    needed = {row for choice in choices for row in choice.trail()}
+    return [row for row in sheet.rows if row in needed]
+
+
+def _fit(sheet: Sheet, contents: Contents, size: float, row_height: float, most_pages: int) -> Pages | None:
+    """The card, if it takes no more pages than that. Only a card of several pages has running heads."""
+    card = _flow(sheet, contents, size, row_height, has_running_heads=False)
+    if len(card.columns) > 1:
+        card = _flow(sheet, contents, size, row_height, has_running_heads=True)
+    return card if len(card.columns) <= most_pages else None
+
+
+def _contents(sheet: Sheet, rows: list[Row]) -> Contents:
+    title = wrap(sheet, [sheet.title()], fonts.TITLE, style.TITLE_SIZE)
+    introduction = [
+        [sheet.subtitle()],
+        [*sheet.legend(), sheet.instructions(rows)],
+        [*sheet.example_start(), *map(sheet.printed_step, sheet.example_rows())],
+    ]
+    height = len(title) * style.TITLE_HEIGHT + sum(
+        len(wrap(sheet, paragraph)) * style.TEXT_HEIGHT + style.PARAGRAPH_GAP for paragraph in introduction
+    )
+    return Contents(title, introduction, height, rows, style.row_width(sheet, rows))
+
+
+def _flow(sheet: Sheet, contents: Contents, size: float, row_height: float, has_running_heads: bool) -> Pages:
+    """Fill column after column, on as many pages as it takes."""
+    across, column_width = _across(sheet, contents.row_width, size)
+    page_height = sheet.paper[1] - 2 * style.MARGIN - style.RUNNING_HEAD_HEIGHT * has_running_heads
     pages: list[list[Column]] = [[]]
     start = 0
-    while start < len(sheet.rows):
+    while start < len(contents.rows):
         if len(pages[-1]) == across:
             pages.append([])
-        reminders = sheet.rows[start].trail()[:-1]
-        del reminders[1 : 1 - _MOST_REMINDERS]
-        room = _down(sheet, size, introduction if len(pages) == 1 else []) - len(reminders)
-        rows = sheet.rows[start : start + room]
-        # A row at the foot of a column, with all its own rows in the next, moves there too.
-        while not rows[-1].is_leaf and len(rows) > max(room - _MOST_REMINDERS, 1):
-            rows.pop()
-        pages[-1].append(Column(reminders, rows))
-        start += len(rows)
-    return Pages(size, _ROW_HEIGHT, column_width, introduction, pages)
+        height = page_height - contents.introduction_height * (len(pages) == 1)
+        column = _column(contents.rows, start, int(height / (row_height * size)))
+        pages[-1].append(column)
+        start += len(column.rows)
+    return Pages(contents, size, row_height, column_width, has_running_heads, pages)
+
+
+def _column(rows: list[Row], start: int, lines: int) -> Column:
+    reminders = rows[start].trail()[:-1]
+    del reminders[1 : 1 - _MOST_REMINDERS]
+    end = start + lines - len(reminders)
+    # A row at the foot of a column, with all its own rows in the next, moves there too.
+    earliest_end = max(end - _MOST_REMINDERS, start + 1)
+    while earliest_end < end < len(rows) and rows[end].parent is rows[end - 1]:
+        end -= 1
+    return Column(reminders, rows[start:end])
 
 
 def _across(sheet: Sheet, row_width: float, size: float) -> tuple[int, float]:
@@ -132,20 +205,6 @@ def _across(sheet: Sheet, row_width: float, size: float) -> tuple[int, float]:
     span = sheet.paper[0] - 2 * style.MARGIN + gap
     across = max(int(span / (row_width * size + gap)), 1)
     return across, span / across - gap
-
-
-def _down(sheet: Sheet, size: float, introduction: list[list[str]]) -> int:
-    """How many rows a column has, under this introduction."""
-    height = sheet.paper[1] - 2 * style.MARGIN - (0 if sheet.is_card else style.RUNNING_HEAD_HEIGHT)
-    if introduction:
-        height -= style.TITLE_HEIGHT + sum(
-            len(wrap(sheet, texts)) * style.TEXT_HEIGHT + style.PARAGRAPH_GAP for texts in introduction
-        )
-    return int(height / (_ROW_HEIGHT * size))
-
-
-def _introduction(sheet: Sheet, kept: list[Row]) -> list[list[str]]:
-    return [[sheet.subtitle], sheet.instructions(kept), sheet.worked_example()]
 
 
 def _text_width(sheet: Sheet) -> float:

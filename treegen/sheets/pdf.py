@@ -2,6 +2,7 @@
 
 import io
 import unicodedata
+from dataclasses import replace
 from functools import cache
 
 from reportlab.lib.colors import HexColor
@@ -19,8 +20,10 @@ _colour = cache(HexColor)  # Parsing each word's ink anew is a quarter of a book
 
 
 def write(sheet: Sheet) -> bytes:
-    file = io.BytesIO()
-    _Printer(sheet, pages.lay_out(sheet), file).print()
+    title, file = sheet.title(), io.BytesIO()
+    if sheet.is_right_to_left:
+        sheet = replace(sheet, spell=lambda word: word[::-1])  # reportlab draws every text from the left.
+    _Printer(sheet, pages.lay_out(sheet), file).print(title)
     return file.getvalue()
 
 
@@ -39,9 +42,9 @@ class _Printer:
             initialFontName=fonts.load(fonts.TEXT).fontName,  # type: ignore[arg-type]  # The stubs take it for a number.
         )
 
-    def print(self) -> None:
-        self.canvas.setTitle(self.sheet.title)
-        self.canvas.setSubject(self.sheet.subtitle)
+    def print(self, title: str) -> None:
+        self.canvas.setTitle(title)
+        self.canvas.setSubject(self.sheet.subtitle())
         self.canvas.setAuthor("")
         self.canvas.setCreator("treegen")
         step = self.layout.column_width + style.COLUMN_GAP * self.layout.size
@@ -49,7 +52,7 @@ class _Printer:
             top = self.sheet.paper[1] - MARGIN
             if number == 1:
                 top = self._introduction(top)
-            if not self.sheet.is_card:
+            if self.layout.has_running_heads:
                 top = self._running_head(page, number, top)
             for place, column in enumerate(page):
                 self._column(column, MARGIN + place * step, top)
@@ -57,9 +60,10 @@ class _Printer:
         self.canvas.save()
 
     def _introduction(self, top: float) -> float:
-        self._text(self.sheet.title, MARGIN, top - style.TITLE_SIZE, fonts.TITLE, style.TITLE_SIZE)
-        top -= style.TITLE_HEIGHT
-        for paragraph in self.layout.introduction:
+        for line in self.layout.contents.title:
+            self._text(line, MARGIN, top - style.TITLE_SIZE, fonts.TITLE, style.TITLE_SIZE)
+            top -= style.TITLE_HEIGHT
+        for paragraph in self.layout.contents.introduction:
             for line in pages.wrap(self.sheet, paragraph):
                 self._sentence(line, top - style.TEXT_SIZE, fonts.TEXT, style.TEXT_SIZE)
                 top -= style.TEXT_HEIGHT
@@ -79,7 +83,7 @@ class _Printer:
         height = self.layout.row_height * size
         rows = column.reminders + column.rows
         for place, row in enumerate(rows):
-            if row.turn == 2 and not self.sheet.is_card:
+            if style.is_shaded(self.sheet, row):
                 self._box(left, top - height, width, height, style.SHADE)
             if style.is_ruled(self.sheet, rows, place):
                 self._box(left, top - 0.2, width, 0.4, style.FAINT_INK)
@@ -98,7 +102,7 @@ class _Printer:
         if turn:
             x = self._text(turn, x, y, fonts.FIXED_WIDTH, size, style.FAINT_INK) + space
         x = self._tiles(row.feedback, x, y, size) + space
-        x = self._text(row.guess, x, y, style.word_font(row), size) + space
+        x = self._text(self.sheet.spell(style.word(row)), x, y, style.word_font(row), size) + space
         if remaining:
             self._text(
                 style.CONTINUED if is_reminder else remaining,
@@ -124,15 +128,16 @@ class _Printer:
 
     def _tiles(self, feedback: str, x: float, y: float, size: float) -> float:
         """Draw the tiles, and give the place where they end. The file holds each group's shapes only once."""
-        for group in tiles.groups(feedback):
+        em_across = size * tiles.squeeze(feedback)
+        for group in tiles.groups(feedback, self.sheet.is_right_to_left):
             if not self.canvas.hasForm(group):
                 self._define(group)
             self.canvas.saveState()
-            self.canvas.transform(size, 0, 0, size, x, y + _MIDDLE * size)
+            self.canvas.transform(em_across, 0, 0, size, x, y + _MIDDLE * size)
             self.canvas.doForm(group)
             self.canvas.restoreState()
-            x += (tiles.width(group) + tiles.GROUP_GAP) * size
-        return x - tiles.GROUP_GAP * size
+            x += (tiles.natural_width(group) + tiles.GROUP_GAP) * em_across
+        return x - tiles.GROUP_GAP * em_across
 
     def _define(self, group: str) -> None:
         self.canvas.beginForm(group, -1, -1, len(group) + 1, 2)
@@ -157,8 +162,8 @@ def _check_printable(text: str, font: str) -> None:
     for letter in text:
         if not fonts.has_letter(font, letter):
             fault = "its font lacks it"
-        elif unicodedata.bidirectional(letter) in ("R", "AL"):
-            fault = "it is written from right to left"
+        elif unicodedata.bidirectional(letter) == "AL":
+            fault = "its script joins letters from right to left"
         else:
             continue
         raise InputError(

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from treegen.feedback import to_pattern
 from treegen.tree import Tree
 
+_LONGEST_OPENING = 5  # Any later openers are printed like other guesses.
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Row:
@@ -15,11 +17,33 @@ class Row:
     guess: str
     turn: int
     remaining: int
+    likely: int
+    """How many of the words that remain are likely ones."""
     weight: int
-    """Of all the answers that remain. It is 0 where only rare words do."""
+    """Of all the words that remain."""
+    own_weight: int
+    """Of the guess, or 0 if it cannot win here."""
     is_leaf: bool
-    wins_likely: bool
-    """Whether the guess can win here, and is no rare word."""
+    opening_left: tuple[str, ...] | None
+    """The words of the opening that come after this guess, or None if the guess is not part of the opening."""
+
+    @property
+    def is_choice(self) -> bool:
+        """Whether the opening is over."""
+        return self.opening_left is None
+
+    @property
+    def is_next_in_opening(self) -> bool:
+        """Whether a player who knows the opening needs no row to play this guess."""
+        return not self.is_choice and self._expected() == (self.guess,)
+
+    @property
+    def skips(self) -> bool:
+        """Whether the guess takes the place of the opening's next word."""
+        return bool(self._expected()) and not self.is_next_in_opening
+
+    def _expected(self) -> tuple[str, ...]:
+        return self.parent.opening_left[:1] if self.parent and self.parent.opening_left else ()
 
     def trail(self) -> list["Row"]:
         """The rows that lead here, from the second guess to this one."""
@@ -44,12 +68,33 @@ def outline(tree: Tree, rare: bool) -> list[Row]:
         node = tree.nodes[index]
         feedbacks = [key for key, child in node.children.items() if rare or likely[child]]
         feedbacks.sort(key=to_pattern, reverse=True)
-        turn = parent.turn + 1 if parent else 1
-        remaining = node.remaining if rare else likely[index]
-        row = Row(parent, feedback, node.guess, turn, remaining, weights[index], not feedbacks, bool(node.weight))
+        if parent is None:
+            opening_left: tuple[str, ...] | None = _later_openers(tree)
+        elif feedbacks and parent.opening_left and node.guess in parent.opening_left:
+            opening_left = parent.opening_left[parent.opening_left.index(node.guess) + 1 :]
+        else:
+            opening_left = None
+        row = Row(
+            parent=parent,
+            feedback=feedback,
+            guess=node.guess,
+            turn=parent.turn + 1 if parent else 1,
+            remaining=node.remaining if rare else likely[index],
+            likely=likely[index],
+            weight=weights[index],
+            own_weight=node.weight or 0,
+            is_leaf=not feedbacks,
+            opening_left=opening_left,
+        )
         rows.append(row)
         stack += [(row, key, node.children[key]) for key in feedbacks]
     return rows
+
+
+def _later_openers(tree: Tree) -> tuple[str, ...]:
+    """The recipe's openers after the first, without those that the tree never plays to learn more."""
+    played = {node.guess for node in tree.nodes[1:] if node.children}
+    return tuple(dict.fromkeys(word for word in tree.recipe.openers[1:_LONGEST_OPENING] if word in played))
 
 
 def _likely_answers(tree: Tree) -> tuple[list[int], list[int]]:

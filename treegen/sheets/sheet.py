@@ -1,15 +1,22 @@
 """What a sheet says, whatever its format."""
 
+import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from treegen.feedback import score
 from treegen.sheets import tiles
 from treegen.sheets.rows import Row, outline
 from treegen.sheets.wording import Wording
 from treegen.tree import Tree
+from treegen.words.offensive import offensive_words
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 """Width and height, in points."""
+
+ARROW = "↓"
+"""Is printed in place of the opening's next word."""
 
 _EXAMPLE_TURNS = 4
 
@@ -18,88 +25,139 @@ _EXAMPLE_TURNS = 4
 class Sheet:
     """Sentences hold their tiles as `tiles.IN_TEXT`."""
 
+    tree: Tree
     is_card: bool
     paper: tuple[float, float]
+    most_pages: int | None
+    """Of a card."""
     wording: Wording
-    palette: tiles.Palette
-    title: str
-    subtitle: str
-    legend: str
-    rare_note: str
-    opener: Row
-    rows: list[Row]
-    """From the second guess on."""
-    example: Row
-    """The row that wins the worked example."""
+    has_rare: bool
+    spell: Callable[[str], str] = str
+    """How the format writes one of the game's words."""
 
-    def instructions(self, kept: list[Row]) -> list[str]:
+    @cached_property
+    def _outline(self) -> list[Row]:
+        return outline(self.tree, self.has_rare)
+
+    @property
+    def opener(self) -> Row:
+        return self._outline[0]
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """From the second guess on. A card ends with the first choice after the opening."""
+        return [row for row in self._outline if row.parent and not (self.is_card and row.parent.is_choice)]
+
+    @property
+    def has_fixed_opening(self) -> bool:
+        return bool(self.opener.opening_left)
+
+    @property
+    def is_nested(self) -> bool:
+        """Whether rows stand under other rows."""
+        return self.has_fixed_opening or not self.is_card
+
+    @cached_property
+    def is_right_to_left(self) -> bool:
+        return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in self.tree.nodes[0].guess)
+
+    @cached_property
+    def offensive(self) -> frozenset[str]:
+        return frozenset(offensive_words(self.tree.game.language, self.tree.game.length))
+
+    @property
+    def palette(self) -> tiles.Palette:
+        return tiles.MOTUS if self.tree.game.first_letter else tiles.WORDLE
+
+    def opening(self) -> str:
+        return ", ".join(map(self.spell, [self.opener.guess, *(self.opener.opening_left or ())]))
+
+    def title(self) -> str:
+        return self.wording.title.format(opening=self.opening())
+
+    def subtitle(self) -> str:
+        wording, game, figures = self.wording, self.tree.game, self.tree.figures
+        card = wording.opening_card if self.has_fixed_opening else wording.card
+        words = wording.words.format(words=wording.number(figures.answers))
+        parts = [card if self.is_card else wording.booklet, game.name, wording.modes[game.mode], words]
+        if not self.is_card:
+            average = wording.number(figures.average, 2)
+            parts.append(wording.guesses.format(average=average, worst=max(figures.histogram)))
+        return " · ".join(filter(None, parts))
+
+    def legend(self) -> list[str]:
+        wording = self.wording
+        colours = wording.motus_legend if self.tree.game.first_letter else wording.legend
+        return [colours, *[wording.right_to_left] * self.is_right_to_left, wording.order]
+
+    def rare_note(self) -> str:
+        if not (rare := self.tree.figures.rare):
+            return ""
+        note = self.wording.with_rare if self.has_rare else self.wording.without_rare
+        return note.format(rare=self.wording.number(rare.answers), worst=rare.worst)
+
+    def instructions(self, kept: list[Row]) -> str:
         """How to use a printed sheet that has room for the rows `kept`."""
-        rule = self.wording.card_rule if self.is_card else self.wording.booklet_rule
-        italics = "" if all(row.weight for row in kept) else self.wording.italics
-        no_row = self.wording.no_row if len(kept) == len(self.rows) else self.coverage(kept)
-        return [self.legend, self.wording.order, f"{rule} {no_row} {self.rare_note} {italics}".strip()]
-
-    def example_rows(self) -> list[Row]:
-        return self.example.trail()[: 1 if self.is_card else _EXAMPLE_TURNS]
-
-    def worked_example(self) -> list[str]:
-        """The secret, the opener, then one line for each of `example_rows`."""
-        wording, secret, opener = self.wording, self.example.guess, self.opener.guess
-        lines = [
-            wording.example.format(secret=secret),
-            wording.first_step.format(guess=opener, feedback=score(opener, secret)),
+        wording = self.wording
+        card_rule = wording.opening_card_rule if self.has_fixed_opening else wording.card_rule
+        sentences = [
+            card_rule if self.is_card else wording.booklet_rule,
+            wording.fixed_rule.format(arrow=ARROW) if self.has_fixed_opening else "",
+            wording.continued if self.is_nested else "",
+            wording.no_row if len(kept) == len(self.rows) else self._coverage(kept),
+            self.rare_note(),
+            "" if all(row.likely for row in kept) else wording.italics,
         ]
-        parent = opener
-        for row in self.example_rows():
-            step = wording.card_step if self.is_card else wording.second_step if row.turn == 2 else wording.later_step
-            result = score(row.guess, secret)
-            lines.append(
-                step.format(turn=row.turn, parent=parent, feedback=row.feedback, guess=row.guess, result=result)
-            )
-            parent = row.guess
-        return lines
+        return " ".join(filter(None, sentences))
 
-    def coverage(self, kept: list[Row]) -> str:
-        """What share of games a card serves with these rows. It is rounded down, so that 100 means all."""
-        missed = sum(row.weight for row in self.rows) - sum(row.weight for row in kept)
-        per_mille = 1000 * (self.opener.weight - missed) // self.opener.weight
+    def share_served(self, kept: list[Row]) -> float:
+        """The per cent of games that a card serves with these rows. It is rounded down, so that 100 means all."""
+        missed = sum(row.weight for row in set(self.rows).difference(kept) if row.is_choice)
+        return 1000 * (self.opener.weight - missed) // self.opener.weight / 10
+
+    def _coverage(self, kept: list[Row]) -> str:
         number = self.wording.number
-        return self.wording.coverage.format(
-            kept=number(len(kept)), all=number(len(self.rows)), share=number(per_mille / 10, 1)
+        shown, among = (number(sum(row.is_choice for row in rows)) for rows in (kept, self.rows))
+        return self.wording.coverage.format(kept=shown, all=among, share=number(self.share_served(kept), 1))
+
+    @cached_property
+    def _example(self) -> Row:
+        """The row that wins the worked example."""
+        return max((row for row in self._outline if row.own_weight), key=self._example_merit)
+
+    def _example_merit(self, row: Row) -> tuple[int, ...]:
+        """A good example is fit to print, plays the whole opening, takes a few turns, and is likely and colourful."""
+        trail = row.trail()
+        return (
+            not any(step.guess in self.offensive for step in trail),
+            not any(step.skips for step in trail),
+            -abs(row.turn - _EXAMPLE_TURNS),
+            row.own_weight,
+            sum(len(set(step.feedback)) for step in trail),
+            trail[0].weight if trail else 0,
         )
 
+    def example_rows(self) -> list[Row]:
+        trail = self._example.trail()
+        if self.is_card:
+            return [row for row in trail if row.parent and not row.parent.is_choice]
+        return trail[:_EXAMPLE_TURNS]
 
-def compose(tree: Tree, is_card: bool, paper: tuple[float, float], wording: Wording, rare: bool) -> Sheet:
-    opener, *rows = everything = outline(tree, rare)
-    figures = (wording.card_figures if is_card else wording.figures).format(
-        words=wording.number(tree.figures.answers),
-        average=wording.number(tree.figures.average, 2),
-        worst=max(row.turn for row in everything),
-    )
-    subtitle = [wording.card if is_card else wording.booklet, tree.game.name, wording.modes[tree.game.mode], figures]
-    rare_note = ""
-    if tree.figures.rare:
-        note = wording.with_rare if rare else wording.without_rare
-        rare_note = note.format(rare=wording.number(tree.figures.rare.answers))
-    is_motus = tree.game.first_letter is not None
-    return Sheet(
-        is_card=is_card,
-        paper=paper,
-        wording=wording,
-        palette=tiles.MOTUS if is_motus else tiles.WORDLE,
-        title=wording.title.format(opener=opener.guess),
-        subtitle=" · ".join(filter(None, subtitle)),
-        legend=wording.motus_legend if is_motus else wording.legend,
-        rare_note=rare_note,
-        opener=opener,
-        rows=[row for row in rows if row.turn == 2] if is_card else rows,
-        example=max((row for row in everything if row.wins_likely), key=_example_merit),
-    )
+    def example_start(self) -> list[str]:
+        """The secret, and the opener."""
+        secret = self.wording.example.format(secret=self.spell(self._example.guess))
+        opener = self.wording.first_step.format(guess=self.spell(self.opener.guess), result=self._result(self.opener))
+        return [secret, opener]
 
+    def printed_step(self, row: Row) -> str:
+        """How the example finds and plays one of its rows on paper."""
+        wording = self.wording
+        step = wording.later_step if row.turn > 2 else wording.shaded_step if self.is_nested else wording.step
+        start = f"[{row.feedback}]" if self.is_card else f"{row.turn} [{row.feedback}]"
+        guess = f"{ARROW} ({self.spell(row.guess)})" if row.is_next_in_opening else self.spell(row.guess)
+        return (
+            f"{step.format(turn=row.turn, row=start, guess=guess)} {wording.play_it.format(result=self._result(row))}"
+        )
 
-def _example_merit(row: Row) -> tuple[int, int, int]:
-    """A good example takes a few turns, starts with all three colours, and is likely enough to be on any card."""
-    if not row.parent:
-        return -_EXAMPLE_TURNS, 0, 0
-    second = row.trail()[0]
-    return -abs(row.turn - _EXAMPLE_TURNS), len(set(second.feedback)), second.weight
+    def _result(self, row: Row) -> str:
+        return f"[{score(row.guess, self._example.guess)}]"

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 # In ems.
 PITCH = 0.92
-GROUP_GAP = 0.35
+GROUP_GAP = 0.4
 
 IN_TEXT = re.compile(r"\[([GYB]+)\]")
-"""Stands for tiles in a sentence: "if you see [BYBBG]". Words are letters only, so none can look like this."""
+"""Stands for tiles in a sentence: "if you see [BYBBG]". Words have no capitals, so none can look like this."""
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,21 @@ MOTUS: Palette = WORDLE | {
 }
 
 
-def groups(feedback: str) -> list[str]:
-    """A long feedback in threes, since nobody counts nine tiles at a glance."""
+def groups(feedback: str, right_to_left: bool = False) -> list[str]:
+    """The tiles as they stand from left to right: a long feedback in threes, since nobody counts nine at a glance."""
     size = 3 if len(feedback) > 5 else 5
-    return [feedback[start : start + size] for start in range(0, len(feedback), size)]
+    in_order = [feedback[start : start + size] for start in range(0, len(feedback), size)]
+    return [group[::-1] for group in reversed(in_order)] if right_to_left else in_order
+
+
+def squeeze(feedback: str) -> float:
+    """The share of their width that these tiles keep. Narrow ones make room for long words."""
+    return 0.62 if len(feedback) > 6 else 1
+
+
+def natural_width(feedback: str) -> float:
+    return len(feedback) * PITCH + (len(groups(feedback)) - 1) * GROUP_GAP
 
 
 def width(feedback: str) -> float:
-    return len(feedback) * PITCH + (len(groups(feedback)) - 1) * GROUP_GAP
+    return natural_width(feedback) * squeeze(feedback)
