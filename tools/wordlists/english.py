@@ -6,6 +6,7 @@ from tools.wordlists.packages import SCOWL
 from tools.wordlists.vocabulary import Vocabulary, lower_case, subtitle_counts
 
 EVERYDAY_SIZE = 35
+PLAUSIBLE_SIZE = 60
 DICTIONARY_SIZE = 80
 EVERYDAY_SPELLINGS = ("english", "american", "british", "variant_1")
 
@@ -28,6 +29,12 @@ def vocabulary() -> Vocabulary:
     stems = _words("*", 50)
     uninflected = {word for word in everyday if not possible_stems(word) & stems}
     return Vocabulary(uninflected - _unheard_comparisons(everyday), _words("*", DICTIONARY_SIZE))
+
+
+def plausible_answers() -> set[str]:
+    """The words that an editor might pick: ordinary ones, and neither plurals nor -ed forms."""
+    ordinary = _words("*", PLAUSIBLE_SIZE)
+    return {word for word in ordinary if not (word.endswith(("s", "ed")) and possible_stems(word) & ordinary)}
 
 
 def possible_stems(word: str) -> set[str]:

@@ -10,7 +10,7 @@ from treegen.errors import InputError, check_choice
 from treegen.words.languages import DATA, language_codes
 
 LENGTHS = range(4, 12)
-WORDLE_LISTS = ("original-answers", "original-guesses", "nyt-guesses")
+WORDLE_LISTS = ("original-answers", "original-guesses", "nyt-guesses", "nyt-plausible")
 
 
 def wordle_list(name: str) -> list[str]:
