@@ -12,7 +12,7 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic, models, overload, register_model
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 LANES = 64
 
@@ -147,17 +147,16 @@ def count_bits(typing: Any, bits: Any) -> Any:
 
 
 def _define(operation: Any, build: Callable[[Any, Any, Any], Any]) -> None:
-    @_instruction
-    def apply(typing: Any, left: Any, right: Any) -> Any:
-        return left(left, right), lambda context, builder, signature, arguments: build(builder, *arguments)
+    """Make `operation` on two lanes of one width the instruction that `build` emits."""
 
-    def choose(left: Any, right: Any) -> Any:
-        def on_lanes(left: Any, right: Any) -> Any:
-            return apply(left, right)
+    def result_type(left: Any, right: Any) -> Any:
+        return left if isinstance(left, _LanesType) and left == right else None
 
-        return on_lanes if isinstance(left, _LanesType) and left == right else None
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return build(builder, *arguments)
 
-    overload(operation, jit_options={"forceinline": True})(choose)
+    type_callable(operation)(lambda typing: result_type)
+    lower_builtin(operation, _LanesType, _LanesType)(emit)
 
 
 def _comparison(symbol: str) -> Callable[[Any, Any, Any], Any]:
