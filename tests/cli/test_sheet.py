@@ -35,3 +35,19 @@ def test_a_bad_destination_is_refused(run, tmp_path, file, message):
     assert result.returncode == 2
     assert message in result.stderr
     assert not (tmp_path / file).exists()
+
+
+def test_a_sheet_never_replaces_its_tree(run, tmp_path, version_1):
+    (tmp_path / "tree.json").write_bytes(version_1.read_bytes())
+    (tmp_path / "card.csv").symlink_to("tree.json")
+    result = run("sheet", "tree.json", "-o", "card.csv")
+    assert result.returncode == 2
+    assert "would replace the input" in result.stderr
+    assert (tmp_path / "tree.json").read_bytes() == version_1.read_bytes()
+
+
+def test_a_card_for_ones_own_opening_on_a_given_number_of_pages(run, tmp_path):
+    arguments = "--opener", "chaumes,cortine", "--pages", "1", "--headings", "en", "--format", "html"
+    html = run("sheet", "motus-7-c", *arguments).stdout
+    assert "<h1>Open with chaumes, cortine</h1>" in html
+    assert html.count("<section>") == 1

@@ -35,7 +35,20 @@ def texts(pages):
 def html_rows(html):
     """Each row's turn, feedback and word, without the reminders at the tops of columns."""
     items = re.findall(r'<li(?! class="reminder).*', html)
-    return [re.search(r'(?:<small>(\d+).*)?aria-label="(\w+)".*translate="no">(\w+)', item).groups() for item in items]
+    return [
+        re.search(r'(?:<small>(\d+).*)?aria-label="(\w+)".*translate="no">([^<]+)', item).groups() for item in items
+    ]
+
+
+def card_rows(html):
+    """The word and the number of each row of a card, by the feedbacks that lead to it."""
+    rows, feedbacks = {}, []
+    for item in re.findall(r'<li(?! class="reminder).*', html):
+        feedback, word, number = re.search(r'aria-label="(\w+)".*translate="no">([^<]+).*<small>(\d+)', item).groups()
+        is_under_another = "shaded" not in item and 'class="shaded' in html
+        feedbacks[is_under_another + item.count("guide") :] = [feedback]
+        rows[tuple(feedbacks)] = word, int(number)
+    return rows
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -50,10 +63,8 @@ def test_wordles_card_has_one_page_and_its_booklet_at_most_eight(words_of, paper
     assert tree.answers().keys() <= set(texts(booklet))
 
 
-@pytest.mark.parametrize("name", ["single", "tiny", "rare", "long", "russian", "deep"])
-@pytest.mark.parametrize(
-    ("layout", "paper", "headings"), [("card", "a4", "en"), ("booklet", "a4", "en"), ("booklet", "letter", "fr")]
-)
+@pytest.mark.parametrize("name", ["single", "tiny", "rare", "long", "russian", "deep", "pair", "wide"])
+@pytest.mark.parametrize(("layout", "paper", "headings"), [("card", "a4", "en"), ("booklet", "letter", "ru")])
 def test_words_are_whole_legible_and_neither_clipped_nor_overprinted(trees, words_of, name, layout, paper, headings):
     pages = words_of(make_sheet(trees[name], "pdf", layout=layout, paper=paper, headings=headings))
     if layout == "card":
@@ -64,14 +75,14 @@ def test_words_are_whole_legible_and_neither_clipped_nor_overprinted(trees, word
     for page in pages:
         for word in page:
             assert 28 < word.left < word.right < width - 28
-            assert 28 < word.top <= word.bottom - 5.99 < height - 34
+            assert 28 < word.top <= word.bottom - 6.99 < height - 35
         for one, other in pairwise(sorted(page, key=lambda word: (word.top, word.left))):
             assert one.top != other.top or one.right <= other.left
 
 
 def test_a_full_card_keeps_the_likeliest_rows_and_says_what_they_cover(trees):
     tree = trees["long"]
-    html = make_sheet(tree, "html").decode()
+    html = make_sheet(tree, "html", pages=1).decode()
     kept = {feedback for _, feedback, _ in html_rows(html)}
     weights = {key: sum(tree.answers(index).values()) for key, index in tree.nodes[0].children.items()}
     dropped = [weights[feedback] for feedback in weights.keys() - kept]
@@ -80,6 +91,64 @@ def test_a_full_card_keeps_the_likeliest_rows_and_says_what_they_cover(trees):
     assert (int(shown), int(among)) == (len(kept), len(weights))
     assert 0 <= 100 * (1 - sum(dropped) / tree.figures.weight) - float(share) < 0.1
     assert "not in this list" not in html
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_two_sides_cover_nine_in_ten_games_of_eight_letters(paper):
+    tree = load_tree("fr-8")
+    html = make_sheet(tree, "html", paper=paper).decode()
+    assert html.count("<section>") == 2
+    assert float(re.search(r"font: ([\d.]+)pt/1 ", html)[1]) >= 7
+    covered = sum(sum(tree.answers(tree.nodes[0].children[key]).values()) for _, key, _ in html_rows(html))
+    assert covered >= 0.9 * tree.figures.weight
+
+
+def test_more_pages_hold_more_rows_and_the_note_says_how_many_hold_all(trees, caplog):
+    tree = trees["triple"]
+    with caplog.at_level("INFO", "treegen"):
+        one, two = (make_sheet(tree, "html", pages=pages).decode() for pages in (1, 2))
+    needed = int(re.search(r"--pages (\d+)", caplog.text)[1])
+    whole = make_sheet(tree, "html", pages=needed).decode()
+    assert [html.count("<section>") for html in (one, two, whole)] == [1, 2, needed]
+    assert card_rows(one).keys() < card_rows(two).keys() < card_rows(whole).keys()
+    assert "likeliest" not in whole
+
+
+@pytest.mark.parametrize(("name", "pages"), [("pair", None), ("triple", 1), ("triple", 9), ("rare", None)])
+def test_a_card_leads_to_the_first_choice_in_the_share_of_games_that_it_states(trees, name, pages):
+    tree = trees[name]
+    html = make_sheet(tree, "html", pages=pages).decode()
+    rows, opening, weights, served = card_rows(html), tree.recipe.openers, tree.answers(), 0
+    for path in tree.paths():
+        played, feedbacks = [tree.nodes[0].guess], ()
+        while played[-1] != path[-1] and (len(played) == 1 or played[-1] in opening):
+            feedbacks += (score(played[-1], path[-1]),)
+            if feedbacks not in rows:
+                assert len(played) > 1 or path[1] == opening[1], "a case that skips the second word is missing"
+                break
+            word, _ = rows[feedbacks]
+            played.append(opening[opening.index(played[-1]) + 1] if word == "↓" else word)
+        else:
+            served += weights[path[-1]]
+        assert tuple(played) == path[: len(played)]
+    stated = re.search(r"cover ([\d.]+)%", html)
+    assert bool(stated) == (pages == 1)
+    assert 0 <= 100 * served / tree.figures.weight - float(stated[1] if stated else 100) < 0.1
+    assert not set(opening[1:2]) & {word for word, _ in rows.values()}
+
+
+def test_a_cards_numbers_count_likely_words_unless_only_rare_ones_remain(trees):
+    tree = trees["rare"]
+    rows = card_rows(make_sheet(tree, "html").decode())
+    for feedback, index in tree.nodes[0].children.items():
+        weights = tree.answers(index).values()
+        assert rows[feedback,][1] == (sum(map(bool, weights)) or len(weights))
+
+
+def test_a_card_prints_no_obscenity_for_a_rare_word_or_as_its_example(tree_of):
+    html = make_sheet(tree_of({"abbey": 1, "bitch": 9, "cable": 1, "fucks": 0}), "html").decode()
+    assert "fucks" not in html
+    assert "the secret is cable" in html
 
 
 @pytest.mark.parametrize("name", ["rare", "deep"])
@@ -117,14 +186,42 @@ def test_a_browser_prints_the_html_on_the_pages_of_the_pdf(trees, words_of, prog
 
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=program("chromium")).new_page()
-        for name, options in [("long", {"headings": "fr"}), ("rare", {"layout": "booklet", "paper": "letter"})]:
+        for name, options in [
+            ("long", {"headings": "fr"}),
+            ("triple", {"headings": "ru"}),
+            ("rare", {"layout": "booklet", "paper": "letter"}),
+        ]:
             page.set_content(make_sheet(trees[name], "html", **options).decode())
             printed = words_of(page.pdf(prefer_css_page_size=True)), words_of(make_sheet(trees[name], "pdf", **options))
             browsers, ours = ([trees[name].answers().keys() & texts([page]) for page in pages] for pages in printed)
             assert browsers == ours
 
 
-@pytest.mark.parametrize(("words", "fault"), [(["山川", "山水"], "font lacks it"), (["باب", "بيت"], "right to left")])
+def test_signs_stay_text_on_paper(signs, words_of):
+    assert signs.answers().keys() <= set(texts(words_of(make_sheet(signs, "pdf", layout="booklet"))))
+    html = make_sheet(signs, "html", layout="booklet").decode()
+    assert {unescape(word) for _, _, word in html_rows(html)} | {signs.nodes[0].guess} == signs.answers().keys()
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "printed"),
+    [("tr", ["AKŞAM", "KIRIK", "KİTAP"], {"kırık", "kitap"}), ("el", ["ΑΓΆΠΗ", "ΛΌΓΟΣ"], {"λογοσ"})],
+)
+def test_words_are_printed_as_their_tiles_are_spelt(tree_of, words_of, language, words, printed):
+    assert printed <= set(texts(words_of(make_sheet(tree_of(words, language=language), "pdf", layout="booklet"))))
+
+
+def test_hebrew_words_and_their_tiles_run_from_the_right(tree_of, words_of):
+    tree = tree_of(["אבגד", "אדום"], language="he")
+    assert "מודא" in texts(words_of(make_sheet(tree, "pdf")))  # With -bbox, poppler gives letters from the left.
+    assert re.search(r'aria-label="GBBY"[^>]*><use href="#YBBG"', make_sheet(tree, "html").decode())
+    assert "=GBBY | 🟡⬜⬜🟩 | אדומ |" in make_sheet(tree, "md").decode()
+
+
+@pytest.mark.parametrize(
+    ("words", "fault"),
+    [(["山川", "山水"], "font lacks it"), (["ㄱㅏㅇ", "ㅅㅏㄴ"], "font lacks it"), (["باب", "بيت"], "right to left")],
+)
 def test_letters_that_a_pdf_cannot_show_are_named_and_html_takes_them(tree_of, words, fault):
     tree = tree_of(words)
     with pytest.raises(InputError, match=f"{words[0][0]} .*{fault}.*html"):

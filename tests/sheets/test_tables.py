@@ -2,13 +2,16 @@
 
 import csv
 import io
+import re
 from dataclasses import replace
 
 import pytest
+from markdown_it import MarkdownIt
 
 from treegen import InputError, make_sheet
 from treegen.feedback import score
 from treegen.sheets import FORMATS
+from treegen.sheets.wording import WORDINGS
 
 
 def read(tree, format, **options):
@@ -33,10 +36,9 @@ def follow(table, secret):
 
 
 @pytest.mark.parametrize("format", ["csv", "md"])
-@pytest.mark.parametrize("headings", ["en", "fr"])
-def test_following_a_booklet_wins_by_the_trees_paths(trees, format, headings):
+def test_following_a_booklet_wins_by_the_trees_paths(trees, format):
     for tree in trees.values():
-        table = read(tree, format, layout="booklet", headings=headings)
+        table = read(tree, format, layout="booklet")
         assert [follow(table, secret) for secret in tree.answers()] == tree.paths()
         assert len(table) == len(tree.nodes)
 
@@ -60,6 +62,51 @@ def test_a_card_with_no_page_to_fill_keeps_every_feedback(trees, format):
     assert read(tree, format) == {key: (node.guess, node.remaining) for key, node in (seconds | {"": root}).items()}
 
 
+def test_counts_are_of_the_likely_words(trees):
+    tree = trees["rare"]
+    likely = {
+        f"{tree.nodes[0].guess}={feedback}": sum(map(bool, tree.answers(index).values()))
+        for feedback, index in tree.nodes[0].children.items()
+    } | {"": tree.figures.answers}
+    assert {history: count for history, (_, count) in read(tree, "md").items()} == likely
+    rows = list(csv.DictReader(io.StringIO(make_sheet(tree, "csv").decode())))
+    assert {row["history"]: int(row["likely"]) for row in rows} == likely
+    assert int(rows[0]["remaining"]) == len(tree.answers())
+
+
+@pytest.mark.parametrize("name", ["pair", "triple"])
+def test_a_card_goes_on_to_the_first_choice_and_markdown_states_the_opening_once(trees, name):
+    tree = trees[name]
+    opening, every_row, markdown = tree.recipe.openers, read(tree, "csv"), read(tree, "md")
+    assert make_sheet(tree, "md").decode().startswith(f"# Open with {', '.join(opening)}\n")
+    assert opening[1] not in {guess for guess, _ in markdown.values()}
+    for path in tree.paths():
+        turns, next_word = [], 0
+        for guess in path:
+            history = " ".join(turns)
+            assert every_row[history][0] == guess
+            assert (markdown[history][0] if history in markdown else opening[next_word]) == guess
+            if guess not in opening:
+                break
+            turns.append(f"{guess}={score(guess, path[-1])}")
+            next_word = opening.index(guess) + 1
+
+
+def test_signs_and_digits_stay_text_in_a_spreadsheet(signs):
+    rows = list(csv.DictReader(io.StringIO(make_sheet(signs, "csv", layout="booklet").decode())))
+    assert {row["guess"] for row in rows if not row["guess"].startswith("'")} == {"123456", "2*3*4="}
+    assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row.values())
+    table = {row["history"].removeprefix("'"): [row["guess"].removeprefix("'")] for row in rows}
+    assert [follow(table, secret) for secret in signs.answers()] == signs.paths()
+
+
+def test_signs_stay_text_in_markdown(signs):
+    tokens = MarkdownIt().enable(["table", "strikethrough"]).parse(make_sheet(signs, "md", layout="booklet").decode())
+    parts = [part for token in tokens for part in token.children or []]
+    assert {part.type for part in parts} == {"text", "code_inline"}
+    assert signs.answers().keys() <= {part.content for part in parts}
+
+
 def test_rows_are_sorted_grey_yellow_green(trees):
     histories = list(read(trees["rare"], "csv", layout="booklet"))
     keys = [[["BYG".index(colour) for colour in turn[-5:]] for turn in history.split()] for history in histories]
@@ -76,10 +123,32 @@ def test_the_csv_is_as_documented(trees):
     assert make_sheet(trees["russian"], "csv").startswith(b"\xef\xbb\xbfturn,")
 
 
-def test_a_french_tree_has_french_headings_unless_told_otherwise(trees):
-    tree = replace(trees["tiny"], game=replace(trees["tiny"].game, language="fr"))
-    assert "essais\xa0: 2,00 en moyenne" in make_sheet(tree, "md", layout="booklet").decode()
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("es", "intentos: 2,00 de media"),
+        ("fr", "essais\xa0: 2,00 en moyenne"),
+        ("nl", "gemiddeld 2,00"),
+        ("pt", "tentativas: 2,00 em média"),
+        ("ru", "в среднем 2,00"),
+        ("tr", "guesses: 2.00 on average"),
+    ],
+)
+def test_headings_are_in_the_trees_language_unless_told_otherwise(trees, language, text):
+    tree = replace(trees["tiny"], game=replace(trees["tiny"].game, language=language))
+    assert text in make_sheet(tree, "md", layout="booklet").decode()
     assert make_sheet(tree, "md", headings="en").startswith(b"# Open with bumpy")
+
+
+@pytest.mark.parametrize("language", sorted(WORDINGS.keys() - {"en"}))
+def test_each_translation_has_the_fields_and_tiles_of_the_english_text(language):
+    def slots(text):
+        return sorted(re.findall(r"\{\w+\}|\[[GYB]\]|…", text)) if isinstance(text, str) else len(text)
+
+    for name, english in vars(WORDINGS["en"]).items():
+        translated = getattr(WORDINGS[language], name)
+        assert translated != english
+        assert slots(translated) == slots(english)
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -96,3 +165,17 @@ def test_nothing_that_looks_like_a_formula_or_markup_reaches_a_sheet(trees, form
 def test_an_unknown_choice_is_named(trees, option):
     with pytest.raises(InputError, match=f"unknown {option} 'other'. Choose from"):
         make_sheet(trees["tiny"], **{"format": "md", option: "other"})
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"tree": "wordle-original"}, "Pass what load_tree returns"),
+        ({"pages": 0}, "Give 1 or more"),
+        ({"pages": "2"}, "Give a whole number"),
+        ({"pages": 2, "layout": "booklet"}, "Leave out --pages"),
+    ],
+)
+def test_a_wrong_argument_is_refused_at_the_door(trees, arguments, message):
+    with pytest.raises(InputError, match=message):
+        make_sheet(**{"tree": trees["tiny"], "format": "pdf"} | arguments)

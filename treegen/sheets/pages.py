@@ -105,49 +105,51 @@ def _booklet(sheet: Sheet) -> Pages:
 
 def _card(sheet: Sheet) -> Pages:
     """All rows in the largest type that fits, or else the likeliest rows in the smallest."""
-    choices = _choices_by_need(sheet)
-    contents = _contents(sheet, _rows_leading_to(sheet, choices))
+    wanted = _rows_by_need(sheet)
+    contents = _contents(sheet, _rows_leading_to(sheet, wanted))
     most_pages = sheet.most_pages or _BOTH_SIDES
     for pages in [1, most_pages] if sheet.most_pages is None else [most_pages]:
         for size in _CARD_SIZES:
             if _fit(sheet, contents, size, _ROW_HEIGHT, pages):
                 # The tallest rows that fit leave the last column least empty.
                 return next(filter(None, (_fit(sheet, contents, size, height, pages) for height in _CARD_ROW_HEIGHTS)))
-    return _crowded_card(sheet, choices, most_pages)
+    return _crowded_card(sheet, wanted, most_pages)
 
 
-def _crowded_card(sheet: Sheet, choices: list[Row], most_pages: int) -> Pages:
+def _crowded_card(sheet: Sheet, wanted: list[Row], most_pages: int) -> Pages:
     def with_first(count: int) -> Pages:
-        contents = _contents(sheet, _rows_leading_to(sheet, choices[:count]))
+        contents = _contents(sheet, _rows_leading_to(sheet, wanted[:count]))
         return _flow(sheet, contents, _CARD_SIZES[-1], _CROWDED_ROW_HEIGHT, has_running_heads=most_pages > 1)
 
-    count = bisect_left(range(1, len(choices) + 1), True, key=lambda count: len(with_first(count).columns) > most_pages)
+    count = bisect_left(range(1, len(wanted) + 1), True, key=lambda count: len(with_first(count).columns) > most_pages)
     card = with_first(count)
-    if any(row.likely for row in choices[count:]):
-        share, needed = sheet.share_served(card.contents.rows), len(with_first(len(choices)).columns)
+    if any(row.likely for row in wanted[count:]):
+        share, needed = sheet.share_served(card.contents.rows), len(with_first(len(wanted)).columns)
         log.info("The card has room for %.1f%% of games. With --pages %d it covers them all.", share, needed)
     return card
 
 
-def _choices_by_need(sheet: Sheet) -> list[Row]:
-    """The rows at which a card ends, those that it can least spare first.
+def _rows_by_need(sheet: Sheet) -> list[Row]:
+    """The rows that a reader of a card looks for, those that it can least spare first.
 
     A player who finds no row plays the opening's second word, so the exceptions to that come early. Among equally
     likely rows, those under a likelier row come first, since they share it.
     """
     example = sheet.example_rows()
+    exceptions = {row for row in sheet.rows if row.skips and row.turn == 2 and row.likely}
 
     def need(row: Row) -> tuple[int, ...]:
-        is_exception = row.skips and row.turn == 2 and row.likely > 0
-        return row in example, is_exception, row.weight, row.parent.weight if row.parent else 0, row.remaining
+        return row in example, row in exceptions, row.weight, row.parent.weight if row.parent else 0, row.remaining
 
-    # A card is not the place to print an obscenity for the sake of rare words.
-    choices = [row for row in sheet.rows if row.is_choice and (row.likely or row.guess not in sheet.offensive)]
-    return sorted(choices, key=need, reverse=True)
+    def is_fit_to_print(row: Row) -> bool:
+        return bool(row.likely) or row.guess not in sheet.offensive
+
+    wanted = [row for row in sheet.rows if (row.is_choice or row in exceptions) and is_fit_to_print(row)]
+    return sorted(wanted, key=need, reverse=True)
 
 
-def _rows_leading_to(sheet: Sheet, choices: list[Row]) -> list[Row]:
-    needed = {row for choice in choices for row in choice.trail()}
+def _rows_leading_to(sheet: Sheet, wanted: list[Row]) -> list[Row]:
+    needed = {row for last in wanted for row in last.trail()}
     return [row for row in sheet.rows if row in needed]
 
 
