@@ -1,6 +1,7 @@
 """Cheat sheets to print: a card for the first choice, or a booklet of the whole tree. See docs/sheets.md.
 
-rows.py and sheet.py settle what a sheet says, pages.py where it stands, and one module a format writes it out.
+rows.py and sheet.py settle what a sheet says, in the words of texts.toml. fitting.py and pages.py settle where it
+stands, and one module a format writes it out.
 """
 
 from importlib import import_module

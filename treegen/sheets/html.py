@@ -4,6 +4,7 @@ from dataclasses import replace
 from html import escape
 
 from treegen.sheets import fonts, pages, style, tiles
+from treegen.sheets.fitting import lay_out
 from treegen.sheets.pages import Column, Pages
 from treegen.sheets.sheet import Sheet
 
@@ -13,7 +14,7 @@ _WORD_TAGS = {fonts.PLAIN: "span", fonts.BOLD: "b", fonts.ITALIC: "em"}
 def write(sheet: Sheet) -> bytes:
     if sheet.is_right_to_left:
         sheet = replace(sheet, spell=_isolate)
-    layout = pages.lay_out(sheet)
+    layout = lay_out(sheet)
     lines = [
         "<!doctype html>",
         f'<html lang="{sheet.wording.code}">',

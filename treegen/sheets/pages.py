@@ -1,29 +1,13 @@
-"""Where everything stands on paper: the size of the type, and the rows of each column of each page.
+"""Where everything stands on paper: the rows of each column of each page. PDF and HTML both print these pages."""
 
-PDF and HTML both print these pages.
-"""
-
-import logging
-from bisect import bisect_left
 from dataclasses import dataclass
 
 from treegen.sheets import fonts, style, tiles
 from treegen.sheets.rows import Row
 from treegen.sheets.sheet import Sheet
 
-log = logging.getLogger(__name__)
-
-# Sizes of the rows' type, in points, the largest first.
-_CARD_SIZES = [half / 2 for half in range(28, 13, -1)]
-_BOOKLET_SIZES = [half / 2 for half in range(24, 14, -1)]
-
-# Heights of a row, in ems.
-_ROW_HEIGHT, _CROWDED_ROW_HEIGHT = 1.25, 1.15
-_CARD_ROW_HEIGHTS = [hundredths / 100 for hundredths in range(160, 124, -1)]
-
 _FOLIO_WIDTH = 80  # In points.
 _MOST_REMINDERS = 5
-_BOTH_SIDES = 2
 
 
 @dataclass(frozen=True)
@@ -60,10 +44,6 @@ class Pages:
     """Page by page."""
 
 
-def lay_out(sheet: Sheet) -> Pages:
-    return _card(sheet) if sheet.is_card else _booklet(sheet)
-
-
 def running_head(sheet: Sheet, page: list[Column]) -> str:
     """The opener's first and last feedback on the page or, if they are the same, those of the second guess."""
     if not page:
@@ -93,75 +73,7 @@ def wrap(sheet: Sheet, paragraph: list[str], font: str = fonts.TEXT, size: float
     return lines
 
 
-def _booklet(sheet: Sheet) -> Pages:
-    """The fewest pages, in the largest type that needs no more."""
-    contents = _contents(sheet, sheet.rows)
-    choices = (_flow(sheet, contents, size, _ROW_HEIGHT, has_running_heads=True) for size in _BOOKLET_SIZES)
-    best = min(choices, key=lambda pages: len(pages.columns))
-    if len(best.columns) > 1 and not all(row.likely for row in sheet.rows):
-        log.info("The booklet has %d pages. With --no-rare it leaves out the rare words.", len(best.columns))
-    return best
-
-
-def _card(sheet: Sheet) -> Pages:
-    """All rows in the largest type that fits, or else the likeliest rows in the smallest."""
-    wanted = _rows_by_need(sheet)
-    contents = _contents(sheet, _rows_leading_to(sheet, wanted))
-    most_pages = sheet.most_pages or _BOTH_SIDES
-    for pages in [1, most_pages] if sheet.most_pages is None else [most_pages]:
-        for size in _CARD_SIZES:
-            if _fit(sheet, contents, size, _ROW_HEIGHT, pages):
-                # The tallest rows that fit leave the last column least empty.
-                return next(filter(None, (_fit(sheet, contents, size, height, pages) for height in _CARD_ROW_HEIGHTS)))
-    return _crowded_card(sheet, wanted, most_pages)
-
-
-def _crowded_card(sheet: Sheet, wanted: list[Row], most_pages: int) -> Pages:
-    def with_first(count: int) -> Pages:
-        contents = _contents(sheet, _rows_leading_to(sheet, wanted[:count]))
-        return _flow(sheet, contents, _CARD_SIZES[-1], _CROWDED_ROW_HEIGHT, has_running_heads=most_pages > 1)
-
-    count = bisect_left(range(1, len(wanted) + 1), True, key=lambda count: len(with_first(count).columns) > most_pages)
-    card = with_first(count)
-    if any(row.likely for row in wanted[count:]):
-        share, needed = sheet.share_served(card.contents.rows), len(with_first(len(wanted)).columns)
-        log.info("The card has room for %.1f%% of games. With --pages %d it covers them all.", share, needed)
-    return card
-
-
-def _rows_by_need(sheet: Sheet) -> list[Row]:
-    """The rows that a reader of a card looks for, those that it can least spare first.
-
-    A player who finds no row plays the opening's second word, so the exceptions to that come early. Among equally
-    likely rows, those under a likelier row come first, since they share it.
-    """
-    example = sheet.example_rows()
-    exceptions = {row for row in sheet.rows if row.skips and row.turn == 2 and row.likely}
-
-    def need(row: Row) -> tuple[int, ...]:
-        return row in example, row in exceptions, row.weight, row.parent.weight if row.parent else 0, row.remaining
-
-    def is_fit_to_print(row: Row) -> bool:
-        return bool(row.likely) or row.guess not in sheet.offensive
-
-    wanted = [row for row in sheet.rows if (row.is_choice or row in exceptions) and is_fit_to_print(row)]
-    return sorted(wanted, key=need, reverse=True)
-
-
-def _rows_leading_to(sheet: Sheet, wanted: list[Row]) -> list[Row]:
-    needed = {row for last in wanted for row in last.trail()}
-    return [row for row in sheet.rows if row in needed]
-
-
-def _fit(sheet: Sheet, contents: Contents, size: float, row_height: float, most_pages: int) -> Pages | None:
-    """The card, if it takes no more pages than that. Only a card of several pages has running heads."""
-    card = _flow(sheet, contents, size, row_height, has_running_heads=False)
-    if len(card.columns) > 1:
-        card = _flow(sheet, contents, size, row_height, has_running_heads=True)
-    return card if len(card.columns) <= most_pages else None
-
-
-def _contents(sheet: Sheet, rows: list[Row]) -> Contents:
+def contents_of(sheet: Sheet, rows: list[Row]) -> Contents:
     title = wrap(sheet, [sheet.title()], fonts.TITLE, style.TITLE_SIZE)
     introduction = [
         [sheet.subtitle()],
@@ -174,7 +86,7 @@ def _contents(sheet: Sheet, rows: list[Row]) -> Contents:
     return Contents(title, introduction, height, rows, style.row_width(sheet, rows))
 
 
-def _flow(sheet: Sheet, contents: Contents, size: float, row_height: float, has_running_heads: bool) -> Pages:
+def flow(sheet: Sheet, contents: Contents, size: float, row_height: float, has_running_heads: bool) -> Pages:
     """Fill column after column, on as many pages as it takes."""
     across, column_width = _across(sheet, contents.row_width, size)
     page_height = sheet.paper[1] - 2 * style.MARGIN - style.RUNNING_HEAD_HEIGHT * has_running_heads

@@ -10,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from treegen.errors import InputError
 from treegen.sheets import fonts, pages, style, tiles
+from treegen.sheets.fitting import lay_out
 from treegen.sheets.pages import Column, Pages
 from treegen.sheets.rows import Row
 from treegen.sheets.sheet import Sheet
@@ -23,7 +24,7 @@ def write(sheet: Sheet) -> bytes:
     title, file = sheet.title(), io.BytesIO()
     if sheet.is_right_to_left:
         sheet = replace(sheet, spell=lambda word: word[::-1])  # reportlab draws every text from the left.
-    _Printer(sheet, pages.lay_out(sheet), file).print(title)
+    _Printer(sheet, lay_out(sheet), file).print(title)
     return file.getvalue()
 
 

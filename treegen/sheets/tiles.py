@@ -32,12 +32,12 @@ Palette = dict[str, Tile]
 """The tile of each colour."""
 
 WORDLE: Palette = {
-    "B": Tile("⬜", "#ffffff", "#909090", side=0.66, line=0.05),
+    "B": Tile("⬜", "#ffffff", "#787878", side=0.66, line=0.06),
     "Y": Tile("🟡", "#ffcf26", "#3d3000", is_round=True),
     "G": Tile("🟩", "#17692e", "#17692e"),
 }
 MOTUS: Palette = WORDLE | {
-    "B": Tile("🔹", "#e8f3ff", "#4a94d6", side=0.66, line=0.05),
+    "B": Tile("🔹", "#e8f3ff", "#4a94d6", side=0.66, line=0.06),
     "G": Tile("🟥", "#b5121b", "#b5121b"),
 }
 
