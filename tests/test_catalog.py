@@ -1,7 +1,7 @@
 import pytest
 
 from treegen import InputError, build_tree, load_game, load_tree, make_game
-from treegen.catalog import find_guesses, game_of
+from treegen.catalog import find_guesses, game_of, is_game_name, unfinished_motus
 
 
 @pytest.fixture
@@ -32,6 +32,24 @@ def test_motus_gives_the_first_letter():
     assert (game.first_letter, game.language) == ("c", "fr")
 
 
+@pytest.mark.parametrize(
+    ("name", "lengths"), [("Sutom", [6, 7, 8, 9, 10]), ("tusmo-7", [7]), ("motus-7-c", None), ("motus-4", None)]
+)
+def test_a_motus_name_may_leave_things_open(name, lengths):
+    assert is_game_name(name)
+    assert unfinished_motus(name) == lengths
+
+
+def test_sutom_is_motus():
+    assert load_game("sutom-6-z") == load_game("motus-6-z")
+
+
+def test_the_column_of_weights_may_be_chosen(words):
+    words.write_text("word,a,b\ncigar,1,2\nrebut,3,4\n")
+    chosen = [list(load_game(answers=words, weights=column).answers.values()) for column in ("a", 3, "none")]
+    assert chosen == [[1, 3], [2, 4], [1, 1]]
+
+
 def test_a_language_and_a_length_name_a_game():
     assert load_game(language="FR", length=4) == load_game("fr-4")
 
@@ -50,7 +68,19 @@ def test_a_changed_game_loses_its_name(words):
         (None, {"language": "fr"}, "name a game"),
         ("wordel", {}, "unknown game 'wordel'"),
         ("fr-12", {}, "unknown game"),
-        ("de-5", {}, "use --answers"),
+        ("de-5", {}, "install wngerman\n.* --answers /usr/share/dict/ngerman --language de --length 5"),
+        ("it-6", {}, "--answers /usr/share/dict/italian --language it --length 6"),
+        ("tr-5", {}, "Turkish has letter rules, but no bundled words"),
+        ("SUTOM", {}, "motus-LENGTH-LETTER"),
+        ("motus", {}, "motus-LENGTH-LETTER"),
+        ("motus-8", {}, "such as motus-8-c"),
+        (5, {}, "Pass a game's name"),
+        (None, {"answers": ["cigar"]}, "use make_game"),
+        ("wordle", {"exclude": {"cigar"}}, "use make_game"),
+        ("wordle", {"guesses": 0}, "use make_game"),
+        ("wordle", {"length": "5"}, "whole number"),
+        ("wordle", {"weights": "count"}, "--answers FILE"),
+        ("wordle", {"mode": ["hard"]}, "unknown mode"),
         ("motus-5-a", {}, "unknown game"),
         ("fr-5", {"length": 6}, "its own language and length"),
         ("fr-5", {"language": "es"}, "its own language and length"),

@@ -5,6 +5,7 @@ import stat
 import pytest
 
 from treegen import InputError, files
+from treegen.cli.output import check_output
 
 
 @pytest.fixture
@@ -63,3 +64,29 @@ def test_the_limit_on_a_files_size(old, monkeypatch):
 def test_the_cache_can_be_moved(tmp_path, monkeypatch):
     monkeypatch.setenv("TREEGEN_CACHE", str(tmp_path))
     assert files.cache_folder() == tmp_path
+
+
+@pytest.mark.parametrize("spelling", ["tree.json", "./tree.json", "link", "hard-link", "folder/../tree.json"])
+def test_an_output_may_not_be_an_input(spelling, old, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    os.symlink(old, "link")
+    os.link(old, "hard-link")
+    os.mkdir("folder")
+    with pytest.raises(InputError, match="would replace the input"):
+        check_output(spelling, None, "wordle", old)
+    check_output("wordle", None, "wordle", old)
+    check_output(os.devnull, os.devnull)
+
+
+def test_a_file_is_itself_before_it_exists(tmp_path):
+    (tmp_path / "link").symlink_to("new.json")
+    assert files.same_file(tmp_path / "new.json", f"{tmp_path}/./link")
+    assert not files.same_file(tmp_path / "new.json", tmp_path / "other.json")
+
+
+def test_a_read_only_file_is_kept(old):
+    old.chmod(0o444)
+    for write in (files.check_writable, lambda path: files.replace_file(path, b"new")):
+        with pytest.raises(InputError, match="it is read-only"):
+            write(old)
+    assert old.read_bytes() == b"old"

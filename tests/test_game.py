@@ -1,4 +1,5 @@
 import unicodedata
+from pathlib import Path
 
 import pytest
 
@@ -56,6 +57,15 @@ def test_what_is_left_after_a_guess(mode, guesses):
         (["can't"], {}, "not a word"),
         (["a"], {}, "2 to 15 letters"),
         (["a" * 16], {}, "2 to 15 letters"),
+        (5, {}, "Pass a list of words"),
+        (Path("words.txt"), {}, "use load_game"),
+        ([10007], {"symbols": "0123456789"}, "as a str"),
+        ([("cigar", 3)], {}, "as a str"),
+        (["cigar\nrebut"], {}, "without a line break"),
+        (["cigar"], {"exclude": [None]}, "None in exclude"),
+        ({"cigar": "3"}, {}, "whole number"),
+        ({"cigar": float("nan")}, {}, "whole number"),
+        (["cigar"], {"language": 7}, "Pass a code"),
         (["cigar"], {"mode": "easy"}, "unknown mode"),
         (["cigar"], {"cover": "all"}, "cannot cover"),
         (["cigar"], {"language": "xx"}, "unknown language"),
@@ -72,3 +82,29 @@ def test_limits_of_size(limit, monkeypatch):
     assert len(make_game(["ab", "ba"]).answers) == 2
     with pytest.raises(InputError, match="over the limit of 2"):
         make_game(["ab", "ba", "ac"])
+
+
+def test_one_text_is_one_word_and_none_is_no_words():
+    game = make_game(iter(["bumpy", "jumpy"]), "dumpy", exclude="bumpy")
+    assert (game.answers, game.guesses) == ({"jumpy": 1}, ("bumpy", "dumpy", "jumpy"))
+    assert make_game("bumpy", None, exclude=None) == make_game({"bumpy": 1.0})
+
+
+@pytest.mark.parametrize(
+    "turn", [("SALET", "GGGBB"), ("salet", "gggbb"), (" Sâlet", "22200"), ("salet", "🟩🟩🟩⬛⬜"), ("salet", "GGG..")]
+)
+def test_a_turn_may_be_spelled_as_on_the_command_line(turn):
+    assert make_game(["salad", "salty", "crane"], language="en").after(*turn).answers == {"salad": 1}
+
+
+@pytest.mark.parametrize(
+    "turn", [("sale", "GGGB"), ("sal3t", "GGGBB"), ("salet", "GGGB"), ("salet", "GGGBQ"), ("salet", 0), (None, "GGGBB")]
+)
+def test_any_other_turn_is_refused(turn):
+    with pytest.raises(InputError):
+        make_game(["salad"]).after(*turn)
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
+def test_turns_that_nothing_fits_leave_no_answers(mode):
+    assert make_game(["salad"], mode=mode).after("crane", "GGGGB").after("salet", "BBBBB").answers == {}

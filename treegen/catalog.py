@@ -2,16 +2,18 @@
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
-from treegen.errors import InputError
-from treegen.files import FilePath
-from treegen.game import Game, make_game
+from treegen.errors import InputError, check_type, whole_number
+from treegen.files import FilePath, check_path
+from treegen.game import Game, assemble_game
 from treegen.tree import Tree, fingerprint
 from treegen.words import bundled
-from treegen.words.languages import load_language
-from treegen.words.reading import read_answers, read_words
+from treegen.words.languages import Language, language_codes, load_language
+from treegen.words.reading import read_list
+from treegen.words.spelling import read_symbols
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +33,10 @@ _WORDLES = {
     "wordle-original": _Wordle("original-guesses", "normal", "answers"),
     "wordle-original-hard": _Wordle("original-guesses", "hard", "answers"),
 }
-_NAME = re.compile(r"motus-\d\d?-[a-z]|[a-z]{2,3}-\d\d?")
+_NAME = re.compile(r"motus(?:-[0-9]{1,2}(?:-[a-z])?)?|[a-z]{2,3}-[0-9]{1,2}")
+_MOTUS_SITES = re.compile(r"^(?:sutom|tusmo)\b")
+# Languages whose words are not ours to bundle: a Debian package, and the file that it installs.
+_DICTIONARIES = {"de": ("wngerman", "/usr/share/dict/ngerman"), "it": ("witalian", "/usr/share/dict/italian")}
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,7 @@ class _Lists:
 
     answers: dict[str, int]
     guesses: list[str]
-    language: str | None = None
+    language: Language | None = None
     mode: str = "normal"
     cover: str = "answers"
     first_letter: str | None = None
@@ -48,7 +53,18 @@ class _Lists:
 
 def is_game_name(name: str) -> bool:
     """Whether `name` has the form of a bundled game's name."""
-    return name in _WORDLES or bool(_NAME.fullmatch(name))
+    return name in _WORDLES or bool(_NAME.fullmatch(canonical_name(name)))
+
+
+def canonical_name(name: str) -> str:
+    """Such as motus-7-c for SUTOM-7-C."""
+    return _MOTUS_SITES.sub("motus", name.lower())
+
+
+def unfinished_motus(name: str) -> Sequence[int] | None:
+    """The lengths that a Motus name without its first letter leaves open. None for any other name."""
+    lengths = [length for length in MOTUS_LENGTHS if canonical_name(name) in ("motus", f"motus-{length}")]
+    return lengths or None
 
 
 def describe_games() -> str:
@@ -65,41 +81,53 @@ def load_game(
     *,
     answers: FilePath | None = None,
     guesses: FilePath | None = None,
-    language: str | None = None,
+    language: FilePath | None = None,
     length: int | None = None,
     encoding: str = "utf-8",
     mode: str | None = None,
     cover: str | None = None,
     exclude: FilePath | None = None,
+    symbols: str | None = None,
+    weights: str | int | None = None,
 ) -> Game:
     """A bundled game, a game from word-list files, or a bundled game with a list or a rule replaced."""
-    language = load_language(language).code if language else None
+    for keyword, path in {"answers": answers, "guesses": guesses, "exclude": exclude}.items():
+        if path is not None:
+            check_path(keyword, path, "Pass a file's path. For words in memory, use make_game.")
+    if weights is not None:
+        check_type("weights", weights, (str, int), 'Pass a column\'s name or number, or "none".')
+        if answers is None:
+            raise InputError("--weights names a column of the answers' file. Give that with --answers FILE.")
+    spoken, symbols = load_language(language) if language else None, read_symbols(symbols)
+    length = None if length is None else whole_number("length", length)
     if name is None and answers is None:
-        if not (language and length):
+        if not (spoken and length):
             raise InputError("name a game, such as wordle-original, or give --answers FILE. `treegen list` shows them.")
-        name = f"{language}-{length}"
-    lists = _Lists({}, [], language)
+        name = f"{spoken.code}-{length}"
+    lists = _Lists({}, [], spoken)
     if name is not None:
-        name = name.lower()
+        check_type("name", name, str, "Pass a game's name, or a file as answers=.")
+        name = canonical_name(name)
         lists = _bundled_lists(name)
-        if language not in (None, lists.language) or length not in (None, len(lists.guesses[0])):
+        if spoken not in (None, lists.language) or length not in (None, len(lists.guesses[0])):
             raise InputError(f"{name} has its own language and length. Leave out --language and --length.")
-        length = len(lists.guesses[0])
-    folding = load_language(lists.language).folding if lists.language else {}
+        spoken, length = lists.language, len(lists.guesses[0])
+    folding = spoken.folding if spoken else {}
+    read = partial(read_list, folding=folding, encoding=encoding, symbols=symbols, suggest_language=not spoken)
     if answers is not None:
-        lists = replace(lists, answers=read_answers(answers, folding=folding, length=length, encoding=encoding))
+        lists = replace(lists, answers=read(answers, length=length).weights(None if weights is None else str(weights)))
     length = len(next(iter(lists.answers)))
     if guesses is not None:
-        lists = replace(lists, guesses=read_words(guesses, folding=folding, length=length, encoding=encoding))
+        lists = replace(lists, guesses=read(guesses, length=length).words)
     if lists.first_letter:
         lists = _starting_with(lists.first_letter, lists)
     excluded = []
     if exclude is not None:
-        excluded = read_words(exclude, folding=folding, length=length, encoding=encoding, allow_empty=True)
+        excluded = read(exclude, length=length, allow_empty=True).words
         log.info("Excluded %d of the answers.", len(lists.answers.keys() & set(excluded)))
     mode, cover = mode or lists.mode, cover or lists.cover
-    game = make_game(lists.answers, lists.guesses, mode=mode, language=lists.language, exclude=excluded, cover=cover)
-    as_bundled = (answers, guesses, exclude, mode, cover) == (None, None, None, lists.mode, lists.cover)
+    game = assemble_game(lists.answers, lists.guesses, excluded, spoken, symbols, mode, cover)
+    as_bundled = (answers, guesses, exclude, symbols, mode, cover) == (None, None, None, "", lists.mode, lists.cover)
     return replace(game, first_letter=lists.first_letter, name=name if as_bundled else None)
 
 
@@ -107,8 +135,8 @@ def find_guesses(tree: Tree, guesses: FilePath | None = None, encoding: str = "u
     """The guess list that `tree` was built with: from the file, or else found by its hash. None if it is unknown."""
     game, answers = tree.game, tree.answers()
     if guesses is not None:
-        given = read_words(guesses, folding=game.folding, length=game.length, encoding=encoding)
-        return tuple(sorted({*answers, *(word for word in given if word.startswith(game.first_letter or ""))}))
+        given = read_list(guesses, folding=game.folding, length=game.length, encoding=encoding, symbols=game.symbols)
+        return tuple(sorted({*answers, *(word for word in given.words if word.startswith(game.first_letter or ""))}))
     for words in _bundled_guess_lists(game.length, game.language):
         candidate = {*answers, *(word for word in words if word.startswith(game.first_letter or ""))}
         if len(candidate) == game.guesses.count and fingerprint(candidate) == game.guesses:
@@ -120,7 +148,9 @@ def game_of(tree: Tree, guesses: FilePath | None = None, encoding: str = "utf-8"
     """The game that `tree` plays. Where its guess list is unknown, the tree's own words stand in for it."""
     playable = find_guesses(tree, guesses, encoding) or tuple(sorted({node.guess for node in tree.nodes}))
     game = tree.game
-    return Game(tree.answers(), playable, game.mode, game.language, game.folding, game.first_letter, game.name)
+    return Game(
+        tree.answers(), playable, game.mode, game.language, game.folding, game.first_letter, game.name, game.symbols
+    )
 
 
 def knows_guesses(game: Game, tree: Tree) -> bool:
@@ -141,18 +171,35 @@ def _bundled_lists(name: str) -> _Lists:
     if name in _WORDLES:
         wordle = _WORDLES[name]
         answers = dict.fromkeys(bundled.wordle_list("original-answers"), 1)
-        return _Lists(answers, bundled.wordle_list(wordle.guesses), "en", wordle.mode, wordle.cover)
+        return _Lists(answers, bundled.wordle_list(wordle.guesses), load_language("en"), wordle.mode, wordle.cover)
     match name.split("-") if is_game_name(name) else None:
         case ["motus", length, letter] if int(length) in MOTUS_LENGTHS:
             return replace(_language_lists("fr", int(length)), first_letter=letter)
         case [code, length] if code in bundled.bundled_languages() and int(length) in bundled.LENGTHS:
             return _language_lists(code, int(length))
+        case [code, length] if code in language_codes() and code not in bundled.bundled_languages():
+            raise InputError(_recipe_for(code, length))
+    if lengths := unfinished_motus(name):
+        example = lengths[0] if len(lengths) == 1 else 7
+        raise InputError(
+            f"Motus (SUTOM) has a game for each length ({MOTUS_LENGTHS[0]} to {MOTUS_LENGTHS[-1]}) and first letter. "
+            f"Name it motus-LENGTH-LETTER, such as motus-{example}-c for {example} letters that start with C."
+        )
     raise InputError(f"unknown game {name!r}. The games are {describe_games()}. For your own list, use --answers FILE.")
+
+
+def _recipe_for(code: str, length: str) -> str:
+    package, path = _DICTIONARIES.get(code, (None, "WORDS.txt"))
+    install = f"  sudo apt-get install {package}\n" if package else ""
+    return (
+        f"{load_language(code).name} has letter rules, but no bundled words. Build its tree from a dictionary:\n"
+        f"{install}  treegen build --answers {path} --language {code} --length {length} -o {code}-{length}.json"
+    )
 
 
 def _language_lists(code: str, length: int) -> _Lists:
     answers = dict.fromkeys(bundled.language_answers(code, length), 1)
-    return _Lists(answers, bundled.language_guesses(code, length), code)
+    return _Lists(answers, bundled.language_guesses(code, length), load_language(code))
 
 
 def _starting_with(letter: str, lists: _Lists) -> _Lists:

@@ -33,21 +33,25 @@ def read_bytes(path: FilePath) -> bytes:
     return content
 
 
-def read_text(path: FilePath, encoding: str = "utf-8") -> str:
-    """A user's text file. A byte order mark overrides `encoding`."""
+def decode_text(content: bytes, encoding: str = "utf-8") -> str:
+    """A byte order mark overrides `encoding`. Raises UnicodeError."""
     import webencodings  # type: ignore[import-untyped]
 
+    codec = codecs.lookup(encoding)
+    if codec.name.startswith("utf-32"):  # Its mark starts like that of UTF-16.
+        return content.decode(encoding)
+    text: str = webencodings.decode(content, webencodings.Encoding(codec.name, codec), errors="strict")[0]
+    return text
+
+
+def read_text(path: FilePath, encoding: str = "utf-8") -> str:
+    """A user's text file, or a message that says how to save it."""
     try:
         "".encode(encoding)  # Refuses the codecs that are not for text, such as base64.
     except (LookupError, TypeError, ValueError):
         raise InputError(f"unknown encoding {encoding!r}. Give --encoding a name such as cp1252.") from None
-    content, codec = read_bytes(path), codecs.lookup(encoding)
     with suppress(UnicodeError):
-        text: str
-        if codec.name.startswith("utf-32"):  # Its mark starts like that of UTF-16.
-            text = content.decode(encoding)
-        else:
-            text, _ = webencodings.decode(content, webencodings.Encoding(codec.name, codec), errors="strict")
+        text = decode_text(read_bytes(path), encoding)
         if "\0" not in text:
             return text.replace("\N{ZERO WIDTH NO-BREAK SPACE}", "")  # Files joined by `cat` have a mark each.
     if ending_of(path) in _SPREADSHEETS:

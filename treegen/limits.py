@@ -1,5 +1,8 @@
 """The sizes past which input is refused. The manual lists them in docs/limits.md."""
 
+USUAL_LIMIT = 6
+"""The guesses that Wordle and its kin allow."""
+
 MIN_LENGTH = 2
 MAX_LENGTH = 15
 MAX_LETTERS = 30_000

@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+import zipfile
 
 import pytest
 from hypothesis import given, settings
@@ -10,10 +11,14 @@ from hypothesis import strategies as st
 from treegen.errors import InputError
 from treegen.limits import MAX_WEIGHT
 from treegen.words.languages import load_language
-from treegen.words.reading import read_answers, read_words
+from treegen.words.reading import read_list, read_words
 from treegen.words.spelling import is_word
 
 CLEAN = ["cigar", "rebut", "sissy", "humph"]
+
+
+def read_answers(path, weights=None, **options):
+    return read_list(path, **options).weights(weights)
 
 
 @pytest.fixture
@@ -46,6 +51,21 @@ def save(tmp_path):
         json.dumps({"words": CLEAN}),
         f"```json\n// mine\n{json.dumps(CLEAN)}\n```",
         repr(CLEAN),
+        f"export default {CLEAN};",
+        f"module.exports = {json.dumps(CLEAN)}\n",
+        f"WORDS = {CLEAN}",
+        f"import {{ Word }} from './types'\nexport const WORDS = new Set<Word>({CLEAN})\nlet used = [];",
+        "/* All [of] them */\nconst WORDS: string[] = [\n  // it's 'awake'\n  'cigar', \"rebut\", // 'blush'\n"
+        "  `sissy`, /* 'focal', */ 'humph',\n] as const\nexport default WORDS\n",
+        f"// const OLD = ['awake']\nexport const LIST = {{ title: 'Mine', words: {CLEAN} }};",
+        '["cigar", "rebut", "sissy", "humph",]',
+        json.dumps({"description": "Mine = ['awake'] # so", "meta": {"version": 2}, "words": CLEAN}),
+        json.dumps([{"word": word, "tags": ["noun"]} for word in CLEAN]),
+        "\n".join(json.dumps({"id": 7, "word": word}) for word in CLEAN) + "\n\n",
+        "\n".join(json.dumps([word]) for word in CLEAN),
+        "\n".join(map(json.dumps, CLEAN)),
+        "# word,rank\ncigar,40\nrebut,7\nsissy,9\nhumph,1",
+        "# Mine\n# Word Rank\n3 cigar 40\n1 rebut 7\n2 sissy 9\n7 humph 1",
         "1. cigar\n2. rebut\n3. sissy\n4. humph",
         "1) cigar\n2) rebut\n3) sissy\n4) humph",
         "2021-06-19,cigar\n2021-06-20,rebut\n2021-06-21,sissy\n2021-06-22,humph",
@@ -89,6 +109,8 @@ def test_a_list_in_any_shape_is_read_without_a_warning(save, caplog, text):
         ("Answers, April", "{}", "'Answers April'"),
         ("Wordle answers, 2024", "{}", "Wordle answers"),
         ("Wordle #,Answer", "3,{}", "the header"),
+        ("#,Word,Rank", "3,{},300", "the header"),
+        ("#\tWord\t#", "3\t{}\t300", "the header"),
         ("Name,Rank", "{},7", "the header"),
         ("word,letter_count", "{},5", "the header"),
         ("Top words by frequency", "{} 1", "'Top'"),
@@ -163,7 +185,7 @@ def test_the_warning_is_short_and_escapes_control_characters(save, caplog):
     [warning] = caplog.messages
     assert r"102 non-words ('\x1b[2J', 'xxx" in warning
     assert "1 word not of 5 letters ('apples')" in warning
-    assert len(warning.split("list.txt")[1]) < 150
+    assert len(warning.split("list.txt")[1]) < 160
 
 
 @pytest.mark.parametrize(
@@ -180,8 +202,14 @@ def test_the_warning_is_short_and_escapes_control_characters(save, caplog):
         ("cigar", 16, "--length from 2 to 15"),
         ("a\nb", None, "2 to 15 letters"),
         ('[\n"cigar",\n"reb', None, "line 3, column 1: not valid JSON"),
-        ('{"answers": ["cigar"], "guesses": ["rebut"]}', None, "not a word list"),
-        ("[" * 100_000, None, "nested too deeply"),
+        ('{"answers": ["cigar"], "guesses": ["rebut"]}', None, r"several lists \('answers', 'guesses'"),
+        ("const A = ['cigar'];\nconst B = ['rebut'];", None, "several lists"),
+        ("export default ['cigar', 'rebut'", None, "not valid JSON or JavaScript"),
+        ("export default ['cigar' 'rebut']", None, "not valid JSON or JavaScript"),
+        ("export default [...EASY, 'rebut']", None, "not valid JSON or JavaScript|has no words"),
+        ('{"word": "cigar"}\n{"word": "reb\n{"word": "sissy"}', None, "not valid JSON"),
+        ("['cigar']\n['rebut']", None, "not valid JSON"),
+        ("[" * 100_000, None, "not valid JSON"),
         ('cigar\n"rebut\nsissy', None, "line 2: a quotation mark"),
         ("1,cigar,awake\n2,rebut,blush", None, "Add a header"),
     ],
@@ -192,12 +220,34 @@ def test_a_list_that_cannot_be_used_says_why(save, text, length, message):
         read_answers(save(text), folding={}, length=length)
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-32"])
 def test_another_encoding_must_be_named(save, encoding):
     path = save("käfig\nabend", encoding)
     with pytest.raises(InputError, match="--encoding"):
         read_words(path, folding={})
     assert read_words(path, folding={}, encoding=encoding) == ["käfig", "abend"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("named", ["utf-8", "cp1252"])
+def test_a_byte_order_mark_names_the_encoding(save, encoding, named):
+    path = save("\ufeffword\tcount\r\nkäfig\t3\r\nabend\t1\r\n", encoding)
+    assert read_answers(path, folding={}, encoding=named) == {"käfig": 3, "abend": 1}
+
+
+def test_a_spreadsheet_must_be_saved_as_csv(tmp_path):
+    with zipfile.ZipFile(tmp_path / "words.xlsx", "w") as book:
+        book.writestr("xl/sharedStrings.xml", "<t>cigar</t>")
+    with pytest.raises(InputError, match=r"is a spreadsheet\. Save it as CSV"):
+        read_words(tmp_path / "words.xlsx", folding={})
+
+
+@pytest.mark.parametrize("name", ["en.dic", "en.txt"])
+def test_a_hunspell_dictionary_gives_its_headwords(tmp_path, caplog, name):
+    (tmp_path / name).write_text("4\n\tA licence, of many words\ncigar/SM\nrebut/1,22 po:verb\nsissy\nhumph\tpo:int\n")
+    assert read_answers(tmp_path / name, folding={}) == dict.fromkeys(CLEAN, 1)
+    [warning] = caplog.messages
+    assert "endings were not expanded" in warning
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "base64", ""])

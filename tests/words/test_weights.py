@@ -1,10 +1,16 @@
 """Weights in users' lists become whole numbers in the same proportions, or a message that names the line."""
 
+import re
+
 import pytest
 
 from treegen.errors import InputError
 from treegen.limits import MAX_WEIGHT
-from treegen.words.reading import read_answers, read_words
+from treegen.words.reading import read_list, read_words
+
+
+def read_answers(path, weights=None, **options):
+    return read_list(path, **options).weights(weights)
 
 
 @pytest.fixture
@@ -38,7 +44,14 @@ def read(tmp_path):
         "1,cigar,1250,noun\n2,rebut,3,verb\n3,sissy,0,noun",
         "count,word\n1250,cigar\n3,rebut\n0,sissy",
         "word,rank,Frequency (ppm)\ncigar,1,1250\nrebut,2,3\nsissy,3,0",
-        "word,score\ncigar,1250\nrebut,3\nsissy,0",
+        "Word\t#\tCount\ncigar\t0\t1250\nrebut\t1\t3\nsissy\t2\t0",
+        "Word\t# of uses\ncigar\t1250\nrebut\t3\nsissy\t0",
+        "#,Word,Count\n7,cigar,1250\n3,rebut,3\n4,sissy,0",
+        "word,number of occurrences\ncigar,1250\nrebut,3\nsissy,0",
+        "word,vowel count,frequency\ncigar,2,1250\nrebut,2,3\nsissy,1,0",
+        "word,frequency_rank,word_count\ncigar,1,1250\nrebut,2,3\nsissy,3,0",
+        "const WEIGHTS = {cigar: 1_250, 'rebut': 3, sissy: 0,};",
+        '{"word": "cigar", "count": 1250}\n{"word": "rebut", "count": 3}\n{"word": "sissy", "count": 0}',
         '{"cigar": 1250, "rebut": 3, "sissy": 0}',
         '[["cigar", 1.25], ["rebut", 3e-3], ["sissy", 0]]',
         '[{"word": "cigar", "n": 1250}, {"n": 3, "word": "rebut"}, {"word": "sissy", "n": 0}]',
@@ -93,7 +106,6 @@ def test_only_the_chosen_length_is_scaled(read):
         ("cigar;12\nrebut;1,250", "line 2: the weight '1,250' may mean 1250 or 1.250"),
         ("cigar\t1.250\nrebut\t12", "line 1: the weight '1.250' may mean 1.250 or 1250"),
         ("cigar;0,5\nrebut;0.5", "line 2: .* another decimal mark"),
-        ("cigar,0,5\nrebut,0,25", "line 1: '0' and '5' may be one weight or two columns"),
         ("word,count\ncigar,3\nrebut,1,250", "line 3: '1' and '250' may be one weight"),
         ('word,count,note\ncigar,3,"two\nlines"\nrebut,x,', "line 4: the weight 'x'"),
         ('{"cigar": 3, "rebut": NaN}', "item 2: the weight 'NaN'"),
@@ -106,18 +118,62 @@ def test_a_bad_weight_names_its_line(read, text, message):
     assert read(text, read_words)[:2] == ["cigar", "rebut"]
 
 
-def test_numbers_before_the_words_are_not_weights_and_that_is_reported(read, caplog):
-    assert read("  40 cigar\n   7 rebut") == {"cigar": 1, "rebut": 1}
-    [warning] = caplog.messages
-    assert "not used as weights" in warning
+@pytest.mark.parametrize(
+    ("text", "columns", "choice"),
+    [
+        ("  40 cigar\n   7 rebut", "1 ('40')", "1"),
+        ("word,score\ncigar,40\nrebut,7", "2 ('score')", "Score"),
+        ("word,log frequency\ncigar,40\nrebut,7", "2 ('log frequency')", "log_frequency"),
+        ("word,count,frequency\ncigar,1,40\nrebut,2,7", "2 ('count'), 3 ('frequency')", "frequency"),
+        ("cigar,0,40\nrebut,0,7", "2 ('0'), 3 ('40')", "3"),
+        ("9,cigar,40\n3,rebut,7", "1 ('9'), 3 ('40')", "3"),
+    ],
+)
+def test_a_column_in_doubt_must_be_chosen(read, text, columns, choice):
+    with pytest.raises(InputError, match=re.escape(f"are: {columns}. Give --weights")):
+        read(text)
+    assert read(text, weights=choice) == {"cigar": 40, "rebut": 7}
+    assert read(text, weights="None") == {"cigar": 1, "rebut": 1}
 
 
-def test_a_column_with_an_unfamiliar_name_is_reported(read, caplog):
-    assert read("word,score\ncigar,4\nrebut,2") == {"cigar": 4, "rebut": 2}
-    assert "took the column 'score' as weights" in caplog.text
+def test_numbers_that_count_up_may_be_ranks(read):
+    text = "\n".join(f"{letter}ight,{rank}" for rank, letter in enumerate("befhlmnrstw", 1))
+    with pytest.raises(InputError, match="--weights"):
+        read(text)
+    assert read(text, weights="2")["wight"] == 11
 
 
-def test_a_spreadsheets_row_of_totals_is_no_answer(read, caplog):
-    assert read("cigar,4\nrebut,2\nTotal,6") == {"cigar": 4, "rebut": 2}
-    assert "line 3: skipped the sum" in caplog.text
-    assert read("cigar,4\nrebut,2\ntotal,5") == {"cigar": 4, "rebut": 2, "total": 5}
+@pytest.mark.parametrize("choice", ["cuont", "word", "1", "3", ""])
+def test_a_chosen_column_must_stand_beside_the_words(read, choice):
+    with pytest.raises(InputError, match=r"cannot find the column .* 2 \('count'\)"):
+        read("word,count\ncigar,4", weights=choice)
+
+
+@pytest.mark.parametrize(("name", "said"), [("Count", "column 2 ('Count') gives"), ("vowel count", "no column gives")])
+def test_the_column_of_weights_is_named(read, caplog, name, said):
+    caplog.set_level("INFO", "treegen")
+    read(f"word,{name}\ncigar,4\nrebut,2")
+    assert said in caplog.text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cigar,1\nrebut,2\nsissy,3\nTotal,6",
+        "word,count\nthe,100\ncigar,1\nrebut,2\nsissy,3\nTotal,106",
+        "word,count\nTOTAL,6\ncigar,1\nrebut,2\nsissy,3",
+        "cigar;0,1\nrebut;0,2\nsissy;0,3\nTotal;0,57\n\nSource: mine",
+        "cigar,1%\nrebut,2%\nsissy,3%\nTotal,100%",
+    ],
+)
+def test_a_spreadsheets_row_of_totals_is_no_word(read, caplog, text):
+    assert read(text, length=5) == {"cigar": 1, "rebut": 2, "sissy": 3}
+    assert "skipped the sum" in caplog.text
+    assert read(text, read_words, length=5) == ["cigar", "rebut", "sissy"]
+
+
+@pytest.mark.parametrize(
+    "text", ["cigar,4\nrebut,2\ntotal,5", "word,rank\ncigar,1\nrebut,2\ntotal,3", "1,cigar\n2,rebut\n3,total"]
+)
+def test_total_is_also_a_word(read, text):
+    assert list(read(text)) == ["cigar", "rebut", "total"]

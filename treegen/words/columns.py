@@ -1,4 +1,4 @@
-"""Telling where a listing keeps its words and weights.
+"""Telling where a listing keeps its words.
 
 A listing is a table if it has a header, or numbers or notes beside its words. Otherwise every cell is a word.
 """
@@ -10,25 +10,13 @@ from dataclasses import dataclass
 from itertools import islice, zip_longest
 
 from treegen.errors import InputError
-from treegen.phrases import quote
+from treegen.words.headings import WORD_NAMES, names_numbers, tidy
 from treegen.words.rows import SAMPLE_SIZE, Cells, Listing
 from treegen.words.spelling import Folding, fold, is_word
 
+DATE = re.compile(r"\d+([-./])\d\d?\1\d+")
 _MAX_TITLE_ROWS = 10
-# In order of preference, for a header that has several.
-_WORD_NAMES = (
-    *("word", "words", "answer", "answers", "solution", "solutions", "guess", "guesses"),
-    *("mot", "mots", "palabra", "palabras", "palavra", "palavras", "parola", "parole"),
-    *("woord", "woorden", "wort", "wörter", "слово", "слова", "ortho", "term", "lemma"),
-)
-_WEIGHT_NAME = re.compile(
-    r"\b(?:(?:count|weight|occurrence|prior|prob|peso)s?\b|probab|fr[eé]q|frecu|poids|gewicht|anzahl|häufig|частот)"
-)
-_NOT_WEIGHT_NAME = re.compile(
-    r"\b(?:id|index|no|nr|num|number|rank|day|date|year|puzzle|len|length|letter|syllable)s?\b"
-)
-_NUMBER = re.compile(r"[-+−]?[\d.,][\d.,'’\s]*(?:[eE][-+]?\d+)?\s?%?")
-_DATE = re.compile(r"\d\d?\.\d\d?\.\d+")
+_MAX_NUMBER_COLUMNS = 4
 _has_digit = re.compile(r"\d").search
 
 
@@ -37,101 +25,97 @@ class Layout:
     start: int
     """The index of the first row under any title and header."""
     header: Cells
-    """In lower case, with spaces for underscores; empty if there is none."""
+    """Empty if there is none."""
     word_column: int | None
     """None if every cell is a word."""
 
 
-def find_layout(listing: Listing, folding: Folding, length: int | None) -> Layout:
+def find_layout(listing: Listing, folding: Folding, length: int | None, symbols: str) -> Layout:
     indices = list(islice((index for index, row in enumerate(listing.rows) if any(row)), SAMPLE_SIZE))
-    sample: list[Cells] = [[fold(cell, folding) for cell in listing.rows[index][:SAMPLE_SIZE]] for index in indices]
-    is_json_array = listing.separator is None and all(len(row) == 1 for row in sample)
-    for position, row in enumerate([] if is_json_array else sample[:_MAX_TITLE_ROWS]):
-        above, below = sample[:position], sample[position + 1 :]
-        names = [name.replace("_", " ") for name in row]
-        column = _named_word_column(names, below)
-        if column is None or (listing.separator == " " and _is_prose(names, below)):
-            continue
-        if _is_header(names, column, above, below):
-            is_heading = len(_filled([names])) == 1 and not _is_table(below)
-            return Layout(indices[position] + 1, names, None if is_heading else column)
-    if _is_table(sample):
-        return Layout(0, [], _wordiest_column(listing, sample, length))
-    has_title = len(sample) > 1 and _is_title(sample[0], sample[1:], length)
-    return Layout(indices[1] if has_title else 0, [], None)
-
-
-def find_weight_column(layout: Layout, rows: list[Cells]) -> int | None:
-    """The column that the header calls a weight, or else the one after the words if it holds numbers."""
-    if layout.word_column is None:
-        return None
-    for column, name in enumerate(layout.header):
-        if column != layout.word_column and is_weight_name(name):
-            return column
-    column = layout.word_column + 1
-    if _NOT_WEIGHT_NAME.search(cell_at(layout.header, column)):
-        return None
-    cells = (cell_at(row, column) for row in rows)
-    return column if any(_NUMBER.fullmatch(cell) and not _DATE.fullmatch(cell) for cell in cells) else None
-
-
-def is_weight_name(name: str) -> bool:
-    return bool(_WEIGHT_NAME.search(name)) and not _NOT_WEIGHT_NAME.search(name)
+    rows = [listing.rows[index][:SAMPLE_SIZE] for index in indices]
+    sample: list[Cells] = [[fold(cell, folding) for cell in row] for row in rows]
+    sample = _in_letters(sample, length, symbols) if symbols else sample
+    top, header = _find_header(listing, rows, sample, symbols)
+    below = sample[top:]
+    has_weights = len(below) > 1 and all(len(row) == 2 and row[1].isdigit() for row in rows[top:])
+    if len(_filled([header])) > 1 or has_weights or _is_table(below):
+        column = _named_column(header)
+        column = _wordiest_column(listing, below, length) if column is None else column
+        return Layout(indices[top - 1] + 1 if top else 0, header, column)
+    top = top or int(_has_title(sample, length))
+    return Layout(indices[top - 1] + 1 if top else 0, header, None)
 
 
 def cell_at(row: Cells, column: int) -> str:
     return row[column] if column < len(row) else ""
 
 
-def _named_word_column(row: Cells, below: list[Cells]) -> int | None:
-    """The column that `row` would give to the words if it were a header."""
-    if any(cell[:1].isdigit() for cell in row):
-        return None
-    for name in _WORD_NAMES:
-        if name in row:
-            return row.index(name)
-    if not _is_table(below):
-        return None
-    others = [column for column, name in enumerate(row) if name and not _names_numbers(name)]
-    if len(others) == len(_filled([row])):
-        return None
-    return next((column for column in others if any(is_word(cell_at(other, column)) for other in below)), None)
+def _in_letters(sample: list[Cells], length: int | None, symbols: str) -> list[Cells]:
+    """The sample with a letter for each symbol of a word. Dates, and numbers shorter or longer than words, stay."""
+    letters = {ord(symbol): ord("一") + number for number, symbol in enumerate(symbols)}
+    words = [[cell * (is_word(cell, symbols) and not DATE.fullmatch(cell)) for cell in row] for row in sample]
+    medians = [sorted(map(len, cells))[(len(cells) - 1) // 2] for cells in zip_longest(*words, fillvalue="")]
+    length = length or max(medians, default=0)
+
+    def spell(cell: str, word: str, width: int) -> str:
+        is_number = word.isdigit() and len(word) != length and width <= _MAX_NUMBER_COLUMNS
+        return cell if is_number or not word else word.translate(letters)
+
+    return [
+        [spell(*pair, len(row)) for pair in zip(row, own, strict=True)] for row, own in zip(sample, words, strict=True)
+    ]
 
 
-def _names_numbers(name: str) -> bool:
-    return bool(_WEIGHT_NAME.search(name) or _NOT_WEIGHT_NAME.search(name))
+def _find_header(listing: Listing, rows: list[Cells], sample: list[Cells], symbols: str) -> tuple[int, Cells]:
+    """How many of the sample's rows are a title or a header, and the header."""
+    if listing.separator is None and (listing.names or all(len(row) == 1 for row in rows)):
+        return 0, listing.names
+    lettered = [position for position, row in enumerate(rows) if any(map(str.isalpha, "".join(row)))]
+    if symbols and lettered and lettered[-1] == len(lettered) - 1 < min(len(rows) - 1, _MAX_TITLE_ROWS):
+        return len(lettered), rows[lettered[-1]] if len(rows[lettered[-1]]) == len(rows[-1]) else ()  # As "prime".
+    for position, row in enumerate(rows[:_MAX_TITLE_ROWS]):
+        if _is_header(row, sample[:position], sample[position + 1 :], listing.separator):
+            return position + 1, row
+    for names in (listing.names, ["#", *listing.names]):
+        if _named_column(names) is not None and len(names) == len(rows[0] if rows else ()) and _is_table(sample):
+            return 0, names
+    return 0, ()
 
 
-def _is_prose(row: Cells, below: list[Cells]) -> bool:
-    """Where spaces separate cells, a title such as "my favourite words" looks like a header."""
-    return len(row) > 1 and not (_is_table(below) and len(row) == len(below[0]))
+def _named_column(header: Cells) -> int | None:
+    names = list(map(tidy, header))
+    return next((names.index(name) for name in WORD_NAMES if name in names), None)
 
 
-def _is_header(row: Cells, column: int, above: list[Cells], below: list[Cells]) -> bool:
+def _is_header(row: Cells, above: list[Cells], below: list[Cells], separator: str | None) -> bool:
     """Names such as "words" and "count" are words too, so only their surroundings tell."""
-    names = _filled([row])
+    names, column = [tidy(cell) for cell in row if cell], _named_column(row)
+    others = [column for column, cell in enumerate(row) if cell and not names_numbers(cell)]
+    if column is None and 0 < len(others) < len(names) and _is_table(below):
+        column = others[0]
+    if column is None or any(name[:1].isdigit() for name in names):
+        return False
     words = [cell_at(other, column) for other in below]
     word_length = _usual_length(words)
     for other in above:
         word = cell_at(other, column)
         if is_word(word) and word_length in (None, len(word)) and len(_filled([other])) >= len(names):
             return False  # The list has already begun.
-    if len(names) > 1 and not below:
-        return any(map(_names_numbers, names)) and len(names) < 10 and len(set(map(len, names))) > 1
-    if len(names) > 1:
-        return set(map(len, names)) != {_usual_length(_filled(below))}
-    if word_length not in (None, len(names[0])):
-        return True
-    is_sorted = bool(words) and [*names, *words] == sorted([*names, *words])
-    return names[0] in ("word", "words") and not is_sorted
+    if len(names) == 1:
+        is_sorted = bool(words) and [*names, *words] == sorted([*names, *words])
+        return word_length not in (None, len(names[0])) or (names[0] in ("word", "words") and not is_sorted)
+    if separator == " " and not (_is_table(below) and len(row) == len(below[0])):
+        return False  # A title, such as "my favourite words".
+    if not below:
+        return len(others) < len(names) < 10 and len(set(map(len, names))) > 1
+    return set(map(len, names)) != {_usual_length(_filled(below))}
 
 
-def _is_title(row: Cells, below: list[Cells], length: int | None) -> bool:
-    """Whether a row such as "five letter words" is prose, of which no word belongs in the list under it."""
-    cells, usual = _filled([row]), _usual_length(_filled(below))
-    if len(cells) < 2 or usual is None or length not in (None, usual):
-        return False
-    return 2 * sum(len(cell) == usual for cell in cells) <= len(cells)
+def _has_title(rows: list[Cells], length: int | None) -> bool:
+    """Whether the first row is prose, such as "five letter words", of which no word belongs in the list under it."""
+    cells, usual = _filled(rows[:1]), _usual_length(_filled(rows[1:]))
+    is_prose = len(cells) > 1 and 2 * sum(len(cell) == usual for cell in cells) <= len(cells)
+    return is_prose and usual is not None and length in (None, usual)
 
 
 def _is_table(rows: list[Cells]) -> bool:
@@ -141,24 +125,22 @@ def _is_table(rows: list[Cells]) -> bool:
     if len(wide_rows) == 1 and sum(map(is_word, cells)) > 1:
         return False  # A whole list on one line, at most with a stray number in it.
     numbered_rows = sum(any(map(_has_digit, row)) for row in wide_rows)
-    notes = sum(" " in cell for cell in cells)
-    if 2 * numbered_rows > len(wide_rows) or notes > max(1, len(cells) / 3):
+    if 2 * numbered_rows > len(wide_rows) or sum(" " in cell for cell in cells) > max(1, len(cells) / 3):
         return True
-    is_grid = len(set(map(len, wide_rows))) == 1
-    return numbered_rows > 0 and is_grid and _usual_length(cells) is None
+    return numbered_rows > 0 and len(set(map(len, wide_rows))) == 1 and _usual_length(cells) is None
 
 
 def _wordiest_column(listing: Listing, sample: list[Cells], length: int | None) -> int:
     """The column with the most different words: weekdays, months and parts of speech repeat."""
-    columns = [sorted(set(filter(is_word, cells))) for cells in zip_longest(*sample, fillvalue="")]
-    fitting = [[word for word in words if len(word) == length] for words in columns]
+    columns = [set(filter(is_word, cells)) for cells in zip_longest(*sample, ("", ""), fillvalue="")]
+    fitting = [{word for word in words if len(word) == length} for words in columns]
     if sum(map(bool, fitting)) == 1 and max(map(len, fitting)) > 1:
         columns = fitting
     best, rival, *_ = sorted(range(len(columns)), key=lambda column: -len(columns[column]))
     if len(columns[rival]) > max(1, 0.75 * len(columns[best])):
         raise InputError(
-            f"{listing.path} has words in column {best + 1} ({quote(columns[best][0])}) and in column {rival + 1} "
-            f"({quote(columns[rival][0])}). Add a header that calls the right one 'word'."
+            f"{listing.path} has words in column {best + 1} and in column {rival + 1}. "
+            "Add a header that calls the right one 'word'."
         )
     return best
 

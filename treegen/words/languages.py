@@ -1,12 +1,20 @@
-"""The languages that treegen can fold. Each is a folder under data/ that holds a language.json."""
+"""The languages that treegen can fold. A bundled one is a folder under data/ that holds a language.json."""
 
 import json
+import os
+import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from treegen.errors import check_choice
+from treegen.errors import InputError
+from treegen.files import FilePath, check_path, ending_of, read_text
+from treegen.phrases import quote
+from treegen.words.spelling import fold, is_word
 
 DATA = Path(__file__).parent / "data"
+
+_EXAMPLE = '{"name": "Swedish", "folding": {"a": "à", "e": "éè"}}'
 
 
 @dataclass(frozen=True)
@@ -14,17 +22,58 @@ class Language:
     code: str
     name: str
     folding: dict[str, str]
-    """What the language's game writes in place of a lower-case letter. Other letters stay as they are."""
+    """What the language's game writes in place of a letter. Other letters stay as they are."""
 
 
 def language_codes() -> list[str]:
     return sorted(path.parent.name for path in DATA.glob("*/language.json"))
 
 
-def load_language(code: str) -> Language:
-    """The language with this code, in any letter case."""
-    code = code.lower()
-    check_choice("language", code, language_codes())
-    description = json.loads((DATA / code / "language.json").read_bytes())
-    folding = {letter: text for text, letters in description["folding"].items() for letter in letters}
-    return Language(code, description["name"], dict(sorted(folding.items())))
+def load_language(source: FilePath) -> Language:
+    """The bundled language with this code, in any letter case, or the one in a user's JSON file."""
+    check_path("language", source, 'Pass a code such as "fr", or the path of a JSON file.')
+    code = os.fspath(source).lower()
+    if code in language_codes():
+        return _read_language(DATA / code / "language.json", code)
+    if ending_of(source) != "json" and not os.path.isfile(source):
+        codes = ", ".join(language_codes())
+        raise InputError(f"unknown language {code!r}. Choose from {codes}, or name a JSON file such as {_EXAMPLE}.")
+    stem = Path(code).stem
+    return _read_language(source, stem if re.fullmatch("[a-z]{2,3}", stem) else "custom")
+
+
+def _read_language(path: FilePath, code: str) -> Language:
+    text = read_text(path)
+    try:
+        # Pairs, since a dictionary would lose the first of two rules for one letter.
+        description = dict(json.loads(text, object_pairs_hook=tuple))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg}). Write {_EXAMPLE}.") from None
+    except (TypeError, ValueError, RecursionError):
+        description = {}
+    rules = description.get("folding")
+    if not isinstance(rules, tuple) or not all(isinstance(letters, str) for _, letters in rules):
+        raise InputError(f"{path} does not describe a language. Write it like {_EXAMPLE}.")
+    return Language(code, str(description.get("name", code)), _folding_of(path, rules))
+
+
+def _folding_of(path: FilePath, rules: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    """Each rule is what the game writes, and the letters that it writes that for."""
+    folding: dict[str, str] = {}
+    for written, letters in rules:
+        for letter in unicodedata.normalize("NFC", letters):
+            if not is_word(f"a{letter}{written}"):
+                raise InputError(
+                    f"{path}: {quote(written)}: {quote(letters)} is not made of letters. Write {_EXAMPLE}."
+                )
+            if letter != written and unicodedata.normalize("NFD", written)[:1] == letter and len(written) == 1:
+                raise InputError(f"{path} would write {written} for {letter}. Put it the other way round: {_EXAMPLE}.")
+            if letter != written and folding.setdefault(letter, fold(written, {})) != fold(written, {}):
+                raise InputError(f"{path} has two rules for {letter}. Keep one.")
+    for letter, written in list(folding.items()):
+        if letter.isupper() and fold(letter, {}) not in (*folding.values(), *folding) and len(letter.lower()) == 1:
+            folding[letter.lower()] = written  # É stands for é too, but the Turkish I not for i.
+    for written in folding.values():
+        if fold(written, folding) != written:
+            raise InputError(f"{path} writes {written}, and also replaces it. Give each letter its last spelling.")
+    return dict(sorted(folding.items()))

@@ -5,39 +5,24 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Any
 
 from treegen.errors import InputError
 from treegen.files import FilePath
 from treegen.limits import MAX_LENGTH, MIN_LENGTH
-from treegen.phrases import first_few, quote
-from treegen.words.columns import Layout, cell_at, find_layout, find_weight_column, is_weight_name
+from treegen.phrases import counted, first_few, quote
+from treegen.words.columns import Layout, cell_at, find_layout
+from treegen.words.headings import TOTAL_NAMES
 from treegen.words.rows import SEPARATORS, Listing, read_listing
-from treegen.words.spelling import Folding, fold, is_word
-from treegen.words.weights import read_numbers, scale
+from treegen.words.scripts import check_needs_no_language
+from treegen.words.spelling import Folding, fold, fold_all, is_word
+from treegen.words.weights import find_weight_column, is_sum, read_numbers, scale
 
 log = logging.getLogger(__name__)
 
-_TOTAL_NAMES = ("total", "totals", "sum", "totaal", "totale", "summe", "итого")
-
-
-def read_answers(
-    path: FilePath, *, folding: Folding, length: int | None = None, encoding: str = "utf-8"
-) -> dict[str, int]:
-    """A list's folded words, all of one length, each with its weight: 1 if the list gives none."""
-    found = _find_words(path, folding, length, encoding, allow_empty=False)
-    numbers = _read_weights(found) if found.layout.word_column is not None else None
-    return scale(numbers) if numbers else dict.fromkeys(found.words, 1)
-
-
-def read_words(
-    path: FilePath, *, folding: Folding, length: int | None = None, encoding: str = "utf-8", allow_empty: bool = False
-) -> list[str]:
-    """A list's folded words, all of one length, in the file's order and without repeats. Weights are ignored."""
-    return list(dict.fromkeys(_find_words(path, folding, length, encoding, allow_empty).words))
-
 
 @dataclass(frozen=True)
-class _Found:
+class WordList:
     listing: Listing
     layout: Layout
     cells: list[str]
@@ -47,57 +32,63 @@ class _Found:
     words: list[str]
     """Those cells, folded."""
 
+    def weights(self, choice: str | None = None) -> dict[str, int]:
+        """Each word's weight, or 1 if the list gives none. `choice` is a column's name or number, or "none"."""
+        indices = [self.layout.start + position for position in self.positions]
+        wants_none = choice is not None and choice.lower() == "none"
+        column = None if wants_none else find_weight_column(self.listing, self.layout, indices, choice)
+        if column is None:
+            return dict.fromkeys(self.words, 1)
+        numbers = read_numbers(self.listing, self.layout.header, column, indices)
+        spellings = fold_all([self.cells[position] for position in self.positions], {})
+        sums: dict[str, Decimal] = defaultdict(Decimal)
+        # A repeated row counts once; other rows of one word, such as côte and côté, add up.
+        for word, _, number in dict.fromkeys(zip(self.words, spellings, numbers, strict=True)):
+            sums[word] += number
+        return scale(sums)
 
-def _find_words(path: FilePath, folding: Folding, length: int | None, encoding: str, allow_empty: bool) -> _Found:
+
+def read_words(path: FilePath, **options: Any) -> list[str]:
+    """The words of `read_list`, in the file's order and without repeats."""
+    return list(dict.fromkeys(read_list(path, **options).words))
+
+
+def read_list(
+    path: FilePath,
+    *,
+    folding: Folding,
+    length: int | None = None,
+    encoding: str = "utf-8",
+    symbols: str = "",
+    allow_empty: bool = False,
+    suggest_language: bool = False,
+) -> WordList:
+    """A file's folded words, all of one length."""
     if length is not None and not MIN_LENGTH <= length <= MAX_LENGTH:
         raise InputError(f"cannot use words of {length} letters. Give a --length from {MIN_LENGTH} to {MAX_LENGTH}.")
-    listing = read_listing(path, encoding)
-    layout = find_layout(listing, folding, length)
-    cells = _word_cells(listing, layout)
-    # One call folds them all much faster than one call each. No cell holds a line break.
-    folded = fold("\n".join(cells), folding).split("\n") if cells else []
-    lengths = [len(text) if is_word(text) else 0 for text in folded]
+    listing = read_listing(path, encoding, symbols)
+    layout = find_layout(listing, folding, length, symbols)
+    cells = _word_cells(listing, layout, symbols)
+    if suggest_language:
+        check_needs_no_language(cells, str(path))
+    folded = fold_all(cells, folding)
+    lengths = [len(text) if is_word(text, symbols) else 0 for text in folded]
     counts = Counter(filter(None, lengths))
     if counts and length is None:
         length = _main_length(path, counts)
     positions = [position for position, found in enumerate(lengths) if found == length]
     if not positions and not allow_empty:
         raise InputError(_no_words(path, length, counts, cells))
-    if layout.start or len(positions) < len(cells):
-        _report_skipped(listing, layout, cells, lengths, length)
-    return _Found(listing, layout, cells, positions, [folded[position] for position in positions])
+    _report_skipped(listing, layout, cells, lengths, length)
+    for end in (-1, 0) if layout.word_column is not None and len(positions) > 1 else ():
+        index = layout.start + positions[end]
+        if fold(cells[positions[end]], {}) in TOTAL_NAMES and is_sum(listing, layout, index):
+            log.warning("%s: skipped the sum of the other rows.", listing.place(index))
+            del positions[end]
+    return WordList(listing, layout, cells, positions, [folded[position] for position in positions])
 
 
-def _read_weights(found: _Found) -> dict[str, Decimal] | None:
-    """Each word's count or frequency, if the table has a column of them."""
-    listing, layout = found.listing, found.layout
-    indices = [layout.start + position for position in found.positions]
-    rows = [listing.rows[index] for index in indices]
-    column = find_weight_column(layout, rows)
-    if column is None:
-        if not layout.header and len(rows[0]) == 2 and rows[0][0].isdigit() and rows[0][0] not in ("0", "1"):
-            log.warning(
-                "%s: the numbers before the words are not used as weights. To use them, name their column 'count'.",
-                listing.path,
-            )
-        return None
-    name = cell_at(layout.header, column)
-    if name and not is_weight_name(name):
-        log.warning("%s: took the column %s as weights.", listing.path, quote(name))
-    numbers = read_numbers(listing, layout.header, column, indices)
-    spellings = [fold(found.cells[position], {}) for position in found.positions]
-    entries = list(zip(found.words, spellings, numbers, strict=True))
-    if len(entries) > 2 and found.words[-1] in _TOTAL_NAMES and numbers[-1] == sum(numbers[:-1]):
-        log.warning("%s: skipped the sum of the weights.", listing.place(indices[-1]))
-        entries.pop()
-    sums: dict[str, Decimal] = defaultdict(Decimal)
-    # A repeated row counts once; other rows of one word, such as côte and côté, add up.
-    for word, _, number in dict.fromkeys(entries):
-        sums[word] += number
-    return sums
-
-
-def _word_cells(listing: Listing, layout: Layout) -> list[str]:
+def _word_cells(listing: Listing, layout: Layout, symbols: str) -> list[str]:
     rows = listing.rows[layout.start :]
     if layout.word_column is not None:
         # A row with nothing in the words' column is reported by whatever else it holds.
@@ -107,16 +98,15 @@ def _word_cells(listing: Listing, layout: Layout) -> list[str]:
     if filled_rows < len(cells) < 1.5 * filled_rows:
         # Where most lines hold one word, a line such as "hello, world!" stands or falls as a whole.
         cells = [",".join(filter(None, row)) for row in rows if any(row)]
-    text = "".join(cells)
-    if any(mark in text for mark in SEPARATORS):
-        cells = [piece for cell in cells for piece in _split_if_words(cell)]
-    return cells
-
-
-def _split_if_words(cell: str) -> list[str]:
-    """Lists typed by hand may use more than one separator."""
-    pieces = [piece.strip() for piece in re.split(f"[{SEPARATORS}]", cell) if piece.strip()]
-    return pieces if all(map(is_word, pieces)) else [cell]
+    # Lists typed by hand may use more than one separator.
+    separator = re.compile("[{}]".format("".join(mark for mark in SEPARATORS if mark not in symbols)))
+    if not separator.search("".join(cells)):
+        return cells
+    words: list[str] = []
+    for cell in cells:
+        pieces = [piece.strip() for piece in separator.split(cell) if piece.strip()]
+        words += pieces if all(is_word(piece, symbols) for piece in pieces) else [cell]
+    return words
 
 
 def _main_length(path: FilePath, counts: Counter[int]) -> int:
@@ -134,26 +124,21 @@ def _no_words(path: FilePath, length: int | None, counts: Counter[int], cells: l
     if counts:
         return f"{path} has no words of {length} letters (it has {_tally(counts)}). Check the list and --length."
     example = next((f" ({quote(cell)} is not one)" for cell in cells if cell), "")
-    return f"{path} has no words{example}. Write one word a line, in letters only."
+    return f"{path} has no words{example}. Write one word a line. Digits and signs need --symbols."
 
 
 def _tally(counts: Counter[int]) -> str:
-    commonest = ", ".join(f"{count:,} of length {length}" for length, count in counts.most_common(3))
-    return commonest + (", and others" if len(counts) > 3 else "")
+    return first_few([f"{count:,} of length {length}" for length, count in counts.most_common(4)])
 
 
 def _report_skipped(listing: Listing, layout: Layout, cells: list[str], lengths: list[int], length: int | None) -> None:
     top = [" ".join(row).strip() for row in listing.rows[: layout.start] if any(row)]
-    parts = [f"the header {quote(top.pop())}"] if layout.header else []
+    parts = [f"the header {quote(top.pop())}"] if layout.header and top else []
     parts += [f"the title {quote(top[0])}"] if top else []
     non_words = [cell for cell, found in zip(cells, lengths, strict=True) if cell and not found]
     strays = [cell for cell, found in zip(cells, lengths, strict=True) if found and found != length]
-    for skipped, one, many in (
-        (non_words, "non-word", "non-words"),
-        (strays, f"word not of {length} letters", f"words not of {length} letters"),
-    ):
-        if skipped:
-            examples = first_few(skipped, quote)
-            parts.append(f"{len(skipped):,} {one if len(skipped) == 1 else many} ({examples})")
+    for skipped, noun, kind in ((non_words, "non-word", ""), (strays, "word", f" not of {length} letters")):
+        parts += [f"{counted(len(skipped), noun)}{kind} ({first_few(skipped, quote)})"] if skipped else []
     if parts:
-        log.warning("%s: skipped %s.", listing.path, "; ".join(parts))
+        advice = " Digits and signs need --symbols." if 10 * len(non_words) > len(cells) > 10 else ""
+        log.warning("%s: skipped %s.%s", listing.path, "; ".join(parts), advice)

@@ -1,13 +1,23 @@
-"""Reading a column of counts or frequencies, and scaling it to whole weights."""
+"""Finding a table's column of counts or frequencies, reading it, and scaling it to whole weights."""
 
+import logging
 import re
+from collections.abc import Sequence
 from decimal import Decimal
+from itertools import pairwise, product
 
 from treegen.errors import InputError
 from treegen.limits import MAX_WEIGHT
 from treegen.phrases import quote
-from treegen.words.columns import cell_at
-from treegen.words.rows import Cells, Listing
+from treegen.words.columns import DATE, Layout, cell_at
+from treegen.words.headings import names_no_weights, names_weights, tidy
+from treegen.words.rows import SAMPLE_SIZE, Cells, Listing
+
+log = logging.getLogger(__name__)
+
+_NUMBER = re.compile(r"[-+−]?[.,]?\d(?:[\d.,'’\s]*\d)?(?:[eE][-+]?\d+)?\s?%?")
+_MIN_RANKS = 10
+"""So many numbers in a row do not count up by chance."""
 
 
 class _Notation:
@@ -16,7 +26,7 @@ class _Notation:
     def __init__(self, point: str, thousands: str) -> None:
         self._plain = str.maketrans(point, ".", f"{thousands}'’% \N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}")
         whole = rf"[1-9]\d{{0,2}}(?:[{thousands}'’ \xa0\u202f]\d{{3}})+|\d*"
-        self._pattern = re.compile(rf"\+?(?=[{point}]?\d)(?:{whole})(?:[{point}]\d*)?(?:[eE][-+]?\d{{1,3}})? ?%?")
+        self._pattern = re.compile(rf"\+?(?=[{point}]?\d)(?:{whole})(?:[{point}]\d*)?(?:[eE][-+]?\d{{1,3}})?\s?%?")
 
     def parse(self, text: str) -> Decimal | None:
         if len(text) > 100 or not self._pattern.fullmatch(text):
@@ -28,57 +38,105 @@ class _Notation:
 _POINT, _COMMA = _Notation(".", ","), _Notation(",", ".")
 
 
+def find_weight_column(listing: Listing, layout: Layout, indices: list[int], choice: str | None) -> int | None:
+    """The column that the user chose, or else the only one that can be meant. `indices` are the words' rows."""
+    rows = [listing.rows[index] for index in indices if layout.word_column is not None]
+    width = 0 if layout.word_column is None else min(max(map(len, [layout.header, *rows])), SAMPLE_SIZE)
+    names = {column: cell_at(layout.header, column) for column in range(width) if column != layout.word_column}
+    labels = {column: f"{column + 1} ({quote(name or cell_at(rows[0], column))})" for column, name in names.items()}
+    if choice is None:
+        columns, is_sure = _likely_columns(listing, layout, rows, names)
+    else:
+        columns = [column for column, name in names.items() if name and tidy(name) == tidy(choice)]
+        columns = columns or [column for column in names if str(column + 1) == choice]
+        is_sure = len(columns) == 1
+    if not is_sure:
+        doubt = "cannot tell whether a column holds weights" if choice is None else f"cannot find the column {choice!r}"
+        raise InputError(
+            f"{listing.path}: {doubt}. The columns beside the words are: {', '.join(labels.values()) or 'none'}. "
+            "Give --weights with a column's name or number, or --weights none."
+        )
+    if names:
+        log.info("%s: %s gives the weights.", listing.path, f"column {labels[columns[0]]}" if columns else "no column")
+    return columns[0] if columns else None
+
+
+def _likely_columns(
+    listing: Listing, layout: Layout, rows: list[Cells], names: dict[int, str]
+) -> tuple[list[int], bool]:
+    """The columns that may hold weights, and whether that leaves no doubt."""
+    if named := [column for column, name in names.items() if names_weights(name)]:
+        return named, len(named) == 1
+    after_words = (layout.word_column or 0) + 1
+    columns = [column for column, name in names.items() if not names_no_weights(name) and _has_numbers(rows, column)]
+    counters = [column for column in columns if not names[column] and _counts_up(listing.rows[layout.start :], column)]
+    columns = [column for column in columns if column >= after_words or column not in counters]
+    if len(columns) > 1 and columns[-1] < after_words and not layout.header:
+        return [], True  # A date, as in "March 30 2022 CIGAR".
+    may_be_ranks = after_words in counters and len(rows) >= _MIN_RANKS
+    return columns, not columns or (columns == [after_words] and not names[after_words] and not may_be_ranks)
+
+
+def _has_numbers(rows: list[Cells], column: int) -> bool:
+    return any(_NUMBER.fullmatch(cell) and not DATE.fullmatch(cell) for cell in (cell_at(row, column) for row in rows))
+
+
+def _counts_up(rows: Sequence[Cells], column: int) -> bool:
+    numbers = [int(cell[-9:]) for row in rows if (cell := cell_at(row, column)).isdecimal()]
+    return bool(numbers) and all(after == before + 1 for before, after in pairwise(numbers))
+
+
+def is_sum(listing: Listing, layout: Layout, index: int) -> bool:
+    """Whether a row holds a column's sum. That may have been rounded, or count words that were left out."""
+    others = [*listing.rows[layout.start : index], *listing.rows[index + 1 :]]
+    for (column, cell), notation in product(enumerate(listing.rows[index][:SAMPLE_SIZE]), (_POINT, _COMMA)):
+        name = cell_at(layout.header, column)
+        may_be_weights = not names_no_weights(name) if name else column > (layout.word_column or 0)
+        if may_be_weights and (total := notation.parse(cell)):
+            parts = [notation.parse(text) for row in others if _NUMBER.fullmatch(text := cell_at(row, column))]
+            if len(parts) > 1 and None not in parts and 10 * total >= 9 * sum(filter(None, parts)):
+                return True
+    return False
+
+
 def read_numbers(listing: Listing, header: Cells, column: int, indices: list[int]) -> list[Decimal]:
     """The numbers in one column of some rows, all in one notation."""
     cells = [cell_at(listing.rows[index], column) for index in indices]
-    if listing.separator in (",", " ") and not cell_at(header, column + 1):
-        _refuse_split_numbers(listing, column, indices)
-    with_point, with_comma = ([notation.parse(cell) for cell in cells] for notation in (_POINT, _COMMA))
-    readings = [[number for number in reading if number is not None] for reading in (with_point, with_comma)]
-    readings = [reading for reading in readings if len(reading) == len(cells)]
-    if not readings:
-        position = max(with_point.index(None), with_comma.index(None))
-        raise InputError(f"{listing.place(indices[position])}: {_complaint(cells[position])}")
-    numbers, other = readings[0], readings[-1]
-    if not any(numbers):
-        raise InputError(
-            f"{listing.place(indices[0])}: this weight is 0, and so are all the others. Give a word a weight above 0."
-        )
+
+    def refuse(cell: str, reason: str) -> InputError:
+        return InputError(f"{listing.place(indices[cells.index(cell)])}: {reason}")
+
+    if listing.separator in (",", " ") and cell_at(header, column) and not cell_at(header, column + 1):
+        for index in (index for index in indices if _has_numbers([listing.rows[index]], column + 1)):
+            halves = " and ".join(map(quote, listing.rows[index][column : column + 2]))
+            raise InputError(f"{listing.place(index)}: {halves} may be one weight or two columns. Write 1250 or 1.25.")
+    readings = [{cell: notation.parse(cell) for cell in dict.fromkeys(cells)} for notation in (_POINT, _COMMA)]
+    sound = [{cell: number for cell, number in reading.items() if number is not None} for reading in readings]
+    sound = [reading for reading in sound if len(reading) == len(readings[0])]
+    if not sound:
+        cell = max((next(cell for cell in reading if reading[cell] is None) for reading in readings), key=cells.index)
+        raise refuse(cell, _complaint(cell))
+    numbers, other = sound[0], sound[-1]
+    if not any(numbers.values()):
+        raise refuse(cells[0], "this weight is 0, and so are all the others. Give a word a weight above 0.")
     # A file of commas or of JSON has decimal points. Elsewhere the notation matters only if it changes proportions.
-    if listing.separator not in (",", None) and len({a / b for a, b in zip(numbers, other, strict=True) if b}) > 1:
-        position = next(position for position, number in enumerate(numbers) if number != other[position])
-        raise InputError(
-            f"{listing.place(indices[position])}: the weight {quote(cells[position])} may mean {numbers[position]} or "
-            f"{other[position]}. Leave out thousands separators, or add a 0 to the decimals."
-        )
-    return numbers
+    if listing.separator not in (",", None) and len({numbers[cell] / b for cell, b in other.items() if b}) > 1:
+        cell = next(cell for cell in numbers if numbers[cell] != other[cell])
+        doubt = f"the weight {quote(cell)} may mean {numbers[cell]} or {other[cell]}"
+        raise refuse(cell, f"{doubt}. Leave out thousands separators, or add a 0 to the decimals.")
+    return [numbers[cell] for cell in cells]
 
 
 def scale(numbers: dict[str, Decimal]) -> dict[str, int]:
     """Shift the decimal point until all are whole or, if that passes MAX_WEIGHT, make the largest MAX_WEIGHT."""
-    decimals = max(-int(number.normalize().as_tuple().exponent) for number in numbers.values())
+    decimals = max(-int(number.normalize().as_tuple().exponent) for number in set(numbers.values()))
     factor = min(Decimal(10) ** max(decimals, 0), MAX_WEIGHT / max(numbers.values()))
     return {word: max(round(number * factor), 1) if number else 0 for word, number in numbers.items()}
 
 
-def _refuse_split_numbers(listing: Listing, column: int, indices: list[int]) -> None:
-    """In `cigar,1,250` the weight may be 1, 1.25 or 1250."""
-    for index in indices:
-        row = listing.rows[index]
-        if (
-            cell_at(row, column + 1)[:1].isdigit()
-            and row[column].isdigit()
-            and _POINT.parse(row[column + 1]) is not None
-        ):
-            raise InputError(
-                f"{listing.place(index)}: {quote(row[column])} and {quote(row[column + 1])} may be one weight or two "
-                "columns. Write weights like 1250 or 1.25, or name every column in a header."
-            )
-
-
 def _complaint(cell: str) -> str:
     if not cell:
-        return "the weight is missing. Give every word a weight, or none."
+        return "the weight is missing. Give every word a weight, or use --weights none."
     if cell.startswith(("-", "−")) and _POINT.parse(cell[1:].replace(",", ".")):
         return f"the weight {quote(cell)} is negative. Use counts or frequencies, of 0 or more."
     if _POINT.parse(cell) or _COMMA.parse(cell):
