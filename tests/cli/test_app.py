@@ -42,7 +42,7 @@ def test_a_cp1252_console_shows_cyrillic_without_a_crash(command, run, tmp_path)
     assert "кошка" in done.stdout or "\\u043a\\u043e" in done.stdout
 
 
-@pytest.mark.parametrize("module", ["json", "click", "orjson"])
+@pytest.mark.parametrize("module", ["json", "click", "msgspec"])
 def test_ctrl_c_during_an_import_is_no_traceback(module, run, tmp_path):
     (tmp_path / f"{module}.py").write_text("raise KeyboardInterrupt")  # `python -m` looks in this folder first.
     done = run("stats", "wordle-original")
@@ -69,6 +69,9 @@ def run_into(output, command):
 @pytest.mark.parametrize(
     "command",
     [
+        "--help",
+        "--version",
+        "build --help",
         "list",
         "stats wordle-original",
         "export wordle-original --format paths",
@@ -81,6 +84,13 @@ def test_a_closed_pipe_ends_a_command_quietly(command):
     with open(writer, "wb") as pipe:
         done = run_into(pipe, command)
     assert (done.returncode, done.stderr) == (141, "")
+
+
+@pytest.mark.parametrize(("command", "printed"), [("play wordle-original <&-", "salet"), ("list 2>&-", "wordle")])
+def test_a_closed_stream_is_an_empty_one(command, printed):
+    done = subprocess.run(["sh", "-c", f'"$0" -m treegen {command}', sys.executable], capture_output=True, text=True)
+    assert printed in done.stdout.lower()
+    assert "Traceback" not in done.stderr
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")

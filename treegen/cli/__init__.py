@@ -1,6 +1,7 @@
 """The command line: a thin shell around the package's functions, one module a command."""
 
 import io
+import os
 import sys
 
 INTERRUPTED = "\ntreegen: interrupted.\n"
@@ -16,6 +17,9 @@ def main() -> None:
 
 
 def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # Closed by the shell, as with `<&-`.
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace", newline=None)
     for stream in (sys.stdout, sys.stderr):

@@ -4,6 +4,8 @@ import gc
 import logging
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -40,20 +42,30 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"treegen.cli.{COMMANDS[cmd_name]}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _exit_statuses(ctx):  # --help and --version print here.
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _exit_statuses(ctx):
             return super().invoke(ctx)
-        except (InputError, NegativeResult) as error:
-            click.echo(f"treegen: {error}", err=True)
-            ctx.exit(2 if isinstance(error, InputError) else 1)
-        except (KeyboardInterrupt, click.Abort):
-            _quit(130, INTERRUPTED)
-        except BrokenPipeError:  # The reader, such as `head`, has seen enough. A shell gives its own tools 141 too.
-            _quit(141, "")
-        except OSError as error:  # Such as a full disk behind standard output.
-            _quit(2, f"treegen: {error}\n")
-        except MemoryError:
-            _quit(2, "treegen: out of memory. Use shorter lists, or a smaller --memory.\n")
+
+
+@contextmanager
+def _exit_statuses(ctx: click.Context) -> Iterator[None]:
+    try:
+        yield
+    except (InputError, NegativeResult) as error:
+        click.echo(f"treegen: {error}", err=True)
+        ctx.exit(2 if isinstance(error, InputError) else 1)
+    except (KeyboardInterrupt, click.Abort):
+        _quit(130, INTERRUPTED)
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough. A shell gives its own tools 141 too.
+        _quit(141, "")
+    except OSError as error:  # Such as a full disk behind standard output.
+        _quit(2, f"treegen: {error}\n")
+    except MemoryError:
+        _quit(2, "treegen: out of memory. Use shorter lists, or a smaller --memory.\n")
 
 
 def _quit(status: int, message: str) -> NoReturn:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import click
-import orjson
+import msgspec
 
 from treegen.errors import InputError
 from treegen.files import FilePath, check_writable, replace_file, same_file
@@ -31,7 +31,7 @@ def write_output(content: bytes, output: str | None) -> None:
 
 
 def print_json(value: object) -> None:
-    click.echo(orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS | orjson.OPT_INDENT_2))
+    click.echo(msgspec.json.format(msgspec.json.encode(value), indent=2))
 
 
 def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
