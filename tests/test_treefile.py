@@ -1,4 +1,3 @@
-import codecs
 import json
 from dataclasses import fields, replace
 from importlib.resources import files
@@ -51,7 +50,8 @@ def test_the_header_can_be_read_alone(version_1):
 
 def test_a_file_that_an_editor_saved_again_is_the_same_tree(version_1):
     text = json.dumps(json.loads(version_1.read_bytes()), indent=2, sort_keys=True).replace("\n", "\r\n")
-    assert decode(codecs.BOM_UTF8 + text.encode(), "tree.json") == load_tree(version_1)
+    for encoding in ("utf-8-sig", "utf-16"):
+        assert decode(text.encode(encoding), "tree.json") == load_tree(version_1)
 
 
 def test_unknown_keys_are_ignored(version_1, tampered):

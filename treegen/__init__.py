@@ -10,9 +10,9 @@ if TYPE_CHECKING:
     from treegen.errors import TreegenError as TreegenError
     from treegen.errors import VerificationError as VerificationError
     from treegen.export import export_tree as export_tree
-    from treegen.export.importing import import_tree as import_tree
     from treegen.game import Game as Game
     from treegen.game import make_game as make_game
+    from treegen.importing import import_tree as import_tree
     from treegen.library import load_tree as load_tree
     from treegen.search.build import build_tree as build_tree
     from treegen.search.build import rank_openers as rank_openers
@@ -31,7 +31,7 @@ _MODULES = {
     "build_tree": "search.build",
     "compare_strategies": "compare.table",
     "export_tree": "export",
-    "import_tree": "export.importing",
+    "import_tree": "importing",
     "load_game": "catalog",
     "load_tree": "library",
     "make_game": "game",

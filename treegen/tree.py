@@ -1,11 +1,13 @@
 """A tree in memory. Its classes mirror the tree file, field for field."""
 
 import hashlib
+import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from treegen import limits
+from treegen.errors import check_type
 from treegen.game import USUAL_LIMIT, Game
 
 PROOFS = ("optimal", "optimal-for-opener", "none")
@@ -121,6 +123,12 @@ class Tree:
     def paths(self) -> list[tuple[str, ...]]:
         """For each answer, in order, the guesses that find it."""
         return sorted((path for node, path in walk(self.nodes) if node.weight is not None), key=lambda path: path[-1])
+
+
+def check_tree(tree: object) -> None:
+    """Refuse a public function's argument that is not a Tree, such as a file's name."""
+    source = repr(os.fspath(tree)) if isinstance(tree, str | os.PathLike) else "FILE or GAME"
+    check_type("tree", tree, Tree, f"Pass a treegen.Tree, such as treegen.load_tree({source}).")
 
 
 def walk(nodes: Sequence[Node], start: int = 0) -> Iterator[tuple[Node, tuple[str, ...]]]:

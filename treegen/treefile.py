@@ -1,6 +1,5 @@
 """The tree file, in JSON. docs/tree-file.md describes it, and tree.schema.json is its schema."""
 
-import codecs
 import re
 
 import msgspec
@@ -8,9 +7,9 @@ import msgspec
 from treegen import limits
 from treegen.errors import InputError
 from treegen.feedback import MODES
-from treegen.files import FilePath, replace_file
+from treegen.files import FilePath, decode_text, replace_file
 from treegen.lookup import FORMAT, TreeFileError, check_format
-from treegen.tree import PROOFS, Avoid, Node, Tree, is_tree, measure
+from treegen.tree import PROOFS, Avoid, Node, Tree, check_tree, is_tree, measure
 from treegen.words.spelling import is_word
 
 _OPTIONAL_KEYS = ("symbols", "avoid", "prefer_familiar")
@@ -20,6 +19,7 @@ _SHA256 = re.compile(r"[0-9a-f]{64}")
 
 def save_tree(tree: Tree, path: FilePath) -> None:
     """Write `tree` as JSON. An existing file is replaced whole or not at all."""
+    check_tree(tree)
     replace_file(path, encode(tree))
 
 
@@ -48,7 +48,7 @@ def header_fields(tree: Tree) -> dict[str, object]:
 def decode(content: bytes, name: str) -> Tree:
     """Parse a tree file. Its shape is not checked: call `check_shape` or `verify_tree` before walking it."""
     try:
-        document = msgspec.json.decode(content.removeprefix(codecs.BOM_UTF8))
+        document = msgspec.json.decode(decode_text(content))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise InputError(f"{name} is cut short or is not a tree file ({error}). `treegen build` makes one.") from None
     try:

@@ -10,7 +10,7 @@ from treegen.catalog import find_guesses
 from treegen.errors import VerificationError
 from treegen.feedback import Turn, is_allowed, score
 from treegen.files import FilePath
-from treegen.tree import Tree, fingerprint, measure, walk
+from treegen.tree import Tree, check_tree, fingerprint, measure, walk
 from treegen.words.offensive import offensive_words
 
 
@@ -27,6 +27,7 @@ def verify_tree(tree: Tree, guesses: FilePath | None = None, encoding: str = "ut
 
     A bundled guess list is found by its hash; `guesses` names the file of any other.
     """
+    check_tree(tree)
     _fail_at_first(_shape_faults(tree))
     playable = find_guesses(tree, guesses, encoding)
     check_rules(tree, playable)

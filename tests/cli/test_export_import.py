@@ -4,23 +4,25 @@ import sys
 
 import pytest
 
-from treegen import load_tree
+from treegen import export_tree, import_tree, load_game, load_tree, save_tree
 
 PATHS = "jibed,bumpy\njibed,dumpy\njibed,jumpy\n"
 
 
 @pytest.fixture(autouse=True)
-def files(run, tmp_path):
+def files(tmp_path):
     (tmp_path / "paths.txt").write_text(PATHS)
     (tmp_path / "answers.txt").write_text("bumpy,5\ndumpy,1\njumpy,1\n")
     (tmp_path / "guesses.txt").write_text("jibed\ncrane\n")
-    done = run("import", "paths.txt", "--answers", "answers.txt", "--guesses", "guesses.txt", "-o", "tree.json")
-    assert (done.returncode, done.stdout) == (0, ""), done.stderr
+    game = load_game(answers=tmp_path / "answers.txt", guesses=tmp_path / "guesses.txt")
+    save_tree(import_tree(tmp_path / "paths.txt", game), tmp_path / "tree.json")
 
 
 def test_import_takes_weights_from_the_lists_and_export_gives_the_paths_back(run, tmp_path):
-    assert load_tree(tmp_path / "tree.json").figures.total == 14
-    assert run("export", "tree.json", "--format", "paths").stdout == PATHS
+    done = run("import", "paths.txt", "--answers", "answers.txt", "--guesses", "guesses.txt", "-o", "new.json")
+    assert (done.returncode, done.stdout) == (0, ""), done.stderr
+    assert load_tree(tmp_path / "new.json").figures.total == 14
+    assert run("export", "new.json", "--format", "paths").stdout == PATHS
 
 
 def test_import_statuses(run, tmp_path):
@@ -51,3 +53,47 @@ def test_binary_goes_to_a_pipe_but_not_to_a_terminal(tmp_path):
     os.close(terminal)
     os.close(screen)
     assert done.returncode == 2 and "Give -o FILE" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "export tree.json --format paths -o ./tree.json",
+        "export tree.json --format web --guesses guesses.txt -o guesses.txt",
+        "import paths.txt -o paths.txt",
+        "import paths.txt --answers answers.txt --guesses guesses.txt -o answers.txt",
+    ],
+)
+def test_no_input_is_written_over(arguments, run, tmp_path):
+    output = tmp_path / arguments.split()[-1]
+    before = output.read_bytes()
+    done = run(*arguments.split())
+    assert (done.returncode, output.read_bytes()) == (2, before) and "replace the input" in done.stderr
+
+
+def test_a_packed_tree_goes_back_to_the_same_json(run, tmp_path):
+    (tmp_path / "tree.bin").write_bytes(export_tree(load_tree(tmp_path / "tree.json"), "packed"))
+    assert run("export", "tree.bin", "--format", "json").stdout == (tmp_path / "tree.json").read_text()
+
+
+def test_no_rare(run, version_1):
+    paths = run("export", version_1, "--format", "paths", "--no-rare").stdout
+    assert len(paths.splitlines()) == 8 and "carton" not in paths
+
+
+def test_a_pattern_stands_for_the_shipped_trees_that_match(run):
+    done = run("export", "motus-6-[ab]", "--format", "web")
+    assert '"motus-6-a"' in done.stdout and '"motus-6-b"' in done.stdout, done.stderr
+
+
+def test_a_tree_with_symbols_is_imported_without_lists(run, tmp_path):
+    (tmp_path / "sums.txt").write_text("1+1=2\n1+1=2,2-1=1\n")
+    assert run("import", "sums.txt", "--symbols", "=+-12", "-o", "sums.json").returncode == 0
+    assert load_tree(tmp_path / "sums.json").paths() == [("1+1=2",), ("1+1=2", "2-1=1")]
+
+
+@pytest.mark.parametrize("command", [["stats"], ["export", "--format", "paths"]])
+def test_openers_of_a_named_game(command, run):
+    opener = max(load_tree("motus-6-z").answers())
+    done = run(*command, "motus-6-z", "--opener", opener)
+    assert done.stdout.removeprefix("Opener ").startswith(opener), done.stderr

@@ -32,3 +32,8 @@ def test_json(run, version_1):
 def test_a_header_that_flatters_its_tree_is_not_repeated(run, tampered):
     done = run("stats", tampered({"figures.total": 40}))
     assert (done.returncode, done.stdout) == (2, "")
+
+
+def test_the_words_avoided_stand_beside_the_proof(run, tampered):
+    done = run("stats", tampered({"recipe.avoid": {"familiar": True, "words": ["cubain"]}}))
+    assert done.stdout.splitlines()[0].endswith("avoiding unfamiliar words and 1 listed word, proof none")

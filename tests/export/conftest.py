@@ -32,6 +32,10 @@ def random_words(letters, length, count):
     return sorted({"".join(chance.choices(letters, k=length)) for _ in range(count)})
 
 
+def with_symbols(words):
+    return make_game(words, symbols="".join({letter for letter in "".join(words) if not letter.isalpha()}))
+
+
 GAMES = {
     "small": lambda: make_game(["bumpy", "dumpy", "jumpy", "lumpy", "crane"], ["jibed"]),
     "one word": lambda: make_game(["alone"]),
@@ -42,6 +46,12 @@ GAMES = {
     "cyrillic": lambda: make_game(random_words("абвгдежзий", 6, 200)),
     "mixed widths": lambda: make_game(random_words(["a", "é", "語", "𐐨"], 4, 100)),
     "marks": lambda: make_game(["काला", "माला", "ताली", "नीला"]),
+    "equations": lambda: with_symbols(
+        ["1+2=3", "-1=-1", "+4=+4", "8/2=4", "2*3=6", "=1+1=", "*/*/*", "//*00", "12345"]
+    ),
+    "markup": lambda: with_symbols(["</a>", "??/n", "\\l\\n", 'a"b\\', "&lt;", "#ab#", "{a:}", ";||;", "'ab'", "```a"]),
+    "starts with a brace": lambda: with_symbols(["{a}", "{b}", "{{{"]),
+    "like Selby's steps": lambda: with_symbols(["bb12", "bb13", "bb23", "gg11", "gyb1", "ggg2", "ybb2"]),
     "large alphabet": lambda: make_game(random_words([chr(0x4E00 + n) for n in range(300)], 11, 200)),
 }
 

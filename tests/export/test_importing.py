@@ -24,9 +24,9 @@ OLSON = """{"guess": "crane", "map": {"22222": "crane", "00000":
 
 @pytest.fixture
 def imported(tmp_path):
-    def imported(content, game=GAME):
+    def imported(content, game=GAME, **options):
         (tmp_path / "tree").write_bytes(content if isinstance(content, bytes) else content.encode())
-        return import_tree(tmp_path / "tree", game)
+        return import_tree(tmp_path / "tree", game, **options)
 
     return imported
 
@@ -35,7 +35,7 @@ def imported(tmp_path):
 def test_export_then_import_gives_the_same_tree(game_and_tree, format, imported):
     game, tree = game_and_tree
     assert imported(export_tree(tree, format), game) == tree
-    assert imported(export_tree(tree, format), None).paths() == tree.paths()
+    assert imported(export_tree(tree, format), None, symbols=game.symbols).paths() == tree.paths()
 
 
 def test_what_each_format_looks_like(imported):
@@ -64,6 +64,9 @@ def test_what_each_format_looks_like(imported):
         "\n".join(line.strip() for line in SELBY.splitlines()),
         SELBY.replace(" " * 32, "crane BBBBB1 bumpy BGGGG2 jibed "),
         OLSON.replace("crane", "CRANE"),
+        PATHS.encode("utf-16"),
+        ("\ufeff" + SELBY).encode("utf-16-be"),
+        OLSON.encode("utf-16"),
         "// A comment\nexport default " + OLSON + ";\n",
     ],
 )
@@ -80,9 +83,9 @@ def test_words_are_folded_as_the_game_does(imported):
     ("text", "message"),
     [
         ("", "holds no tree"),
-        (PATHS.replace("crane", "cr4ne", 1), "line 1: 'cr4ne' is not a word"),
-        (PATHS.encode("utf-16"), "line 1: not UTF-8"),
-        (PATHS.encode() + b"caf\xe9", "line 5: not UTF-8"),
+        (PATHS.replace("crane", "cr4ne", 1), "line 1: 'cr4ne' is not a word .*--symbols"),
+        (PATHS.encode("utf-16-le"), "not UTF-8"),
+        (PATHS.encode() + b"caf\xe9", "not UTF-8"),
         (PATHS.replace("dumpy", "=1+1"), r"line 3: '=1\+1' is not a word"),
         (PATHS.replace("dumpy", "\x1b[2J"), r"line 3: '\\x1b\[2j' is not a word"),
         (PATHS + "crane," * 2000, "line 5: .* limit of 1,000 guesses"),
@@ -124,6 +127,10 @@ def test_files_that_break_the_rules(text, message, imported):
         imported(text)
 
 
+def test_a_game_may_be_named(wordle, imported):
+    assert imported(export_tree(wordle, "paths"), "wordle-original") == wordle
+
+
 def test_the_mode_is_checked(imported):
     with pytest.raises(VerificationError, match="line 1: jibed may not be played after bumpy=BGGGG in hard mode"):
         imported(SELBY, replace(GAME, mode="hard"))
@@ -136,7 +143,7 @@ def test_too_many_answers_are_refused(imported, monkeypatch):
 
 
 def test_treegen_trees_need_no_importing(small, imported):
-    for content in (encode(small), export_tree(small, "packed")):
+    for content in (encode(small), encode(small).decode().encode("utf-16"), export_tree(small, "packed")):
         with pytest.raises(InputError, match="a treegen tree already"):
             imported(content)
 

@@ -7,36 +7,45 @@ import click
 
 from treegen.cli.options import guess_list_options, output_option
 from treegen.cli.output import check_output, write_output
+from treegen.cli.tree_options import opener_option
 from treegen.errors import InputError
 from treegen.export import FORMATS, export_tree
-from treegen.library import load_tree
+from treegen.library import expand_patterns, load_tree
 
 
 @click.command("export")
 @click.argument("sources", metavar="TREE [TREE...]", nargs=-1, required=True)
 @click.option("--format", type=click.Choice(FORMATS, case_sensitive=False), required=True)
 @click.option("--depth", type=click.IntRange(min=1), metavar="N", help="In a graph, show only N guesses in a row.")
-@click.option("--subtree", metavar="ROWS", help="Start a graph after these rows: [GUESS=]FEEDBACK, comma-separated.")
+@click.option("--subtree", metavar="TURNS", help="Start a graph after these turns: [GUESS=]FEEDBACK, comma-separated.")
 @click.option("--prefix", metavar="NAME", help="Of the names in a C header. Default: treegen.")
+@click.option("--no-rare", is_flag=True, help="Leave out the rare words, for a smaller tree.")
+@opener_option
 @guess_list_options
 @output_option
-def command(sources: tuple[str, ...], format: str, output: str | None, **options: Any) -> None:
+def command(
+    sources: tuple[str, ...], format: str, no_rare: bool, openers: tuple[str, ...], output: str | None, **options: Any
+) -> None:
     """Write a tree in another format.
 
     \b
     paths          one line an answer, as on the public leaderboard
     selby, olson   the formats of Alex Selby's and Jonathan Olson's solvers
     dot, graphml   a graph, to draw or to analyse
+    json           the tree file, of a shipped or a packed tree
+    js             one JavaScript module, with the data and a lookup
     packed         a small binary that every command reads, and MicroPython too
     c              one C99 header, with the data and a lookup
     web            one web page, which may hold several trees
 
     \b
     Examples:
-      treegen export wordle-original --format packed -o tree.bin
+      treegen export wordle --no-rare --format packed -o tree.bin
+      treegen export 'motus-*' --format web -o motus.html
       treegen export wordle-original --format dot --subtree BYBGB --depth 2 -o tree.dot
     """
     if format == "packed" and output is None and sys.stdout.isatty():
         raise InputError("a packed tree is binary, and would garble the terminal. Give -o FILE.")
-    check_output(output)
-    write_output(export_tree([load_tree(source) for source in sources], format, **options), output)
+    check_output(output, *sources, options["guesses"])
+    trees = [load_tree(source, openers=openers) for source in expand_patterns(sources)]
+    write_output(export_tree(trees, format, rare=not no_rare, **options), output)

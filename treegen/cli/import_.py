@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from treegen.cli.options import game_options, output_option
+from treegen.cli.options import game_files, game_options, output_option
 from treegen.cli.output import check_output, write_output
 from treegen.phrases import counted
 
@@ -29,12 +29,14 @@ def command(path: str, output: str | None, encoding: str, **lists: Any) -> None:
       treegen import salet.tree wordle-original -o tree.json
     """
     from treegen.catalog import load_game
-    from treegen.export.importing import import_tree
+    from treegen.importing import import_tree
     from treegen.treefile import encode
 
-    check_output(output)
-    named = any(value is not None for value in lists.values())
-    tree = import_tree(path, load_game(encoding=encoding, **lists) if named else None)
+    check_output(output, path, *game_files(lists))
+    if any(value is not None for name, value in lists.items() if name != "symbols"):
+        tree = import_tree(path, load_game(encoding=encoding, **lists))
+    else:
+        tree = import_tree(path, symbols=lists.get("symbols") or "")
     write_output(encode(tree), output)
     figures, answers = tree.figures, counted(tree.game.answers.count, "answer")
     log.info(f"Imported {answers}: opener {figures.opener}, total {figures.total}, worst {figures.worst}.")

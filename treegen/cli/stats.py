@@ -6,31 +6,35 @@ import click
 
 from treegen.cli.options import json_option
 from treegen.cli.output import print_json
+from treegen.cli.tree_options import opener_option
 from treegen.game import USUAL_LIMIT
 from treegen.library import load_tree
 from treegen.phrases import counted
-from treegen.tree import lost
+from treegen.tree import Avoid, lost
 
 _BAR_WIDTH = 40
 
 
 @click.command("stats")
 @click.argument("source", metavar="TREE")
+@opener_option
 @json_option
-def command(source: str, as_json: bool) -> None:
+def command(source: str, openers: tuple[str, ...], as_json: bool) -> None:
     """Show a tree's figures, and how many guesses its answers need.
 
     \b
-    Example:
+    Examples:
       treegen stats wordle-original
+      treegen stats wordle --opener crane
     """
-    tree = load_tree(source)
+    tree = load_tree(source, openers=openers)
     figures, rare = tree.figures, tree.figures.rare
     if as_json:
         print_json(vars(figures) | {"proof": tree.proof})
         return
     weighted = f", weighing {figures.weight:,}" if figures.weight != figures.answers else ""
-    click.echo(f"Opener {figures.opener}, {tree.game.mode} mode, strategy {tree.recipe.strategy}, proof {tree.proof}")
+    recipe = f"strategy {tree.recipe.strategy}{_avoiding(tree.recipe.avoid or Avoid())}"
+    click.echo(f"Opener {figures.opener}, {tree.game.mode} mode, {recipe}, proof {tree.proof}")
     click.echo(f"Most guesses needed: {figures.worst}")
     answers = counted(figures.answers, "answer")
     click.echo(f"\n{answers}{weighted}: total {figures.total}, average {figures.average:.4f}")
@@ -38,6 +42,17 @@ def command(source: str, as_json: bool) -> None:
     if rare:
         click.echo(f"\n{counted(rare.answers, 'rare word')}: total {rare.total}, average {rare.average:.4f}")
         _print_histogram(rare.histogram)
+
+
+def _avoiding(avoid: Avoid) -> str:
+    """A proof speaks only of the trees that keep to the rule, so the two are shown together."""
+    kinds = {
+        "offensive words": avoid.offensive,
+        "unfamiliar words": avoid.familiar,
+        counted(len(avoid.words), "listed word"): avoid.words,
+    }
+    avoided = " and ".join(kind for kind, applies in kinds.items() if applies)
+    return f", avoiding {avoided}" if avoided else ""
 
 
 def _print_histogram(histogram: Mapping[int, int]) -> None:

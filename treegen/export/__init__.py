@@ -1,13 +1,15 @@
 """Trees in other formats, one module a format. Each is imported on demand, since some need heavy libraries."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib import import_module
+from types import NoneType
 
-from treegen.errors import InputError, check_choice
+from treegen.errors import InputError, check_choice, check_type, whole_number
+from treegen.export.pruning import without_rare
 from treegen.files import FilePath
-from treegen.tree import Tree
+from treegen.tree import Tree, check_tree
 
-FORMATS = ("paths", "selby", "olson", "dot", "graphml", "packed", "c", "web")
+FORMATS = ("paths", "selby", "olson", "dot", "graphml", "json", "js", "packed", "c", "web")
 
 _FORMATS_BY_OPTION = {"depth": ("dot", "graphml"), "subtree": ("dot", "graphml"), "prefix": ("c",), "guesses": ("web",)}
 
@@ -21,21 +23,31 @@ def export_tree(
     prefix: str | None = None,
     guesses: FilePath | None = None,
     encoding: str = "utf-8",
+    rare: bool = True,
 ) -> bytes:
     """The content of a file that holds `tree` in one of `FORMATS`. Only a web page can hold several trees.
 
-    A graph starts after the rows in `subtree`, such as "salet=BYBBB,brond=BBBBB", and shows `depth` guesses.
+    A graph starts after the turns in `subtree`, such as "salet=BYBBB,brond=BBBBB", and shows `depth` guesses.
     The names in a C header start with `prefix`. `guesses` is the file of a web page's guess list, in `encoding`.
+    With `rare=False`, rare words are left out.
     """
+    trees = list(tree) if isinstance(tree, Iterable) and not isinstance(tree, str) else [tree]
+    for each in trees:
+        check_tree(each)
     check_choice("format", format, FORMATS)
+    if depth is not None:
+        depth = whole_number("depth", depth)
+    check_type("subtree", subtree, (str, NoneType), 'Pass the turns in one string, such as "salet=BYBBB,brond=BBBBB".')
+    check_type("prefix", prefix, (str, NoneType), "Pass a C name.")
     options = {"depth": depth, "subtree": subtree, "prefix": prefix, "guesses": guesses}
     given = {name: value for name, value in options.items() if value is not None}
     for name in given:
         if format not in _FORMATS_BY_OPTION[name]:
             raise InputError(f"--{name} is for --format {' or '.join(_FORMATS_BY_OPTION[name])}. Leave it out.")
-    trees = [tree] if isinstance(tree, Tree) else list(tree)
     if format != "web" and len(trees) != 1:
         raise InputError(f"--format {format} holds one tree, not {len(trees)}. Export them one at a time.")
+    if not rare:
+        trees = [without_rare(each) for each in trees]
     write = import_module(f"treegen.export.{format}").write
     content: bytes = write(trees, guesses, encoding) if format == "web" else write(trees[0], **given)
     return content

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from treegen.export.preorder import in_preorder
 from treegen.feedback import from_pattern, to_pattern
+from treegen.preorder import in_preorder
 from treegen.tree import Node, Tree, is_tree
 
 

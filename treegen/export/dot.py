@@ -12,6 +12,8 @@ _STYLE = {
 }
 _CAN_WIN = {"fillcolor": "#c8e6c0", "penwidth": "2"}
 _CUT = {"style": "rounded,filled,dashed"}
+_ESCAPES = str.maketrans({"\\": "\\\\", '"': "&quot;", "&": "&amp;"})
+"""Graphviz reads backslash codes and HTML entities in any label."""
 
 
 def write(tree: Tree, depth: int | None = None, subtree: str = "") -> bytes:
@@ -21,7 +23,7 @@ def write(tree: Tree, depth: int | None = None, subtree: str = "") -> bytes:
     for index, node in graph.nodes(data=True):
         count = rf"\n{node['remaining']:,} left" if node["remaining"] > 1 else ""
         # The quotes keep a word such as "graph" or "edge" from being a keyword.
-        look = {"label": f'"{node["guess"]}{count}"'} | (_CAN_WIN if node["wins"] else {})
+        look = {"label": f'"{node["guess"].translate(_ESCAPES)}{count}"'} | (_CAN_WIN if node["wins"] else {})
         picture.add_node(index, **look | (_CUT if node["cut"] else {}))
     for parent, child, edge in graph.edges(data=True):
         picture.add_edge(parent, child, label=edge["feedback"])

@@ -3,22 +3,21 @@
 import networkx as nx
 
 from treegen.errors import InputError
-from treegen.feedback import parse_feedback
 from treegen.tree import Tree
-from treegen.words.spelling import fold
+from treegen.turns import read_turn
 
 
 def to_graph(tree: Tree, depth: int | None, subtree: str) -> "nx.DiGraph[int]":
-    """The first `depth` guesses after the rows in `subtree`. Each node keeps its index in the tree file."""
+    """The first `depth` guesses after the turns in `subtree`. Each node keeps its index in the tree file."""
     if depth is not None and depth < 1:
         raise InputError(f"a depth of {depth} shows nothing. Give 1 or more.")
-    rows = [row for row in subtree.split(",") if row.strip()]
+    turns = [text for text in subtree.split(",") if text.strip()]
     graph: nx.DiGraph[int] = nx.DiGraph()
-    queue = [(_follow(tree, rows), 1)]
+    queue = [(_follow(tree, turns), 1)]
     for index, level in queue:
         node = tree.nodes[index]
         wins, cut = node.weight is not None, level == depth and bool(node.children)
-        graph.add_node(index, guess=node.guess, turn=len(rows) + level, remaining=node.remaining, wins=wins, cut=cut)
+        graph.add_node(index, guess=node.guess, turn=len(turns) + level, remaining=node.remaining, wins=wins, cut=cut)
         if wins:
             graph.nodes[index]["weight"] = node.weight
         if not cut:
@@ -27,17 +26,16 @@ def to_graph(tree: Tree, depth: int | None, subtree: str) -> "nx.DiGraph[int]":
     return graph
 
 
-def _follow(tree: Tree, rows: list[str]) -> int:
-    """The node that rows of GUESS=FEEDBACK, or of FEEDBACK alone, lead to."""
+def _follow(tree: Tree, turns: list[str]) -> int:
+    """The node that turns of GUESS=FEEDBACK, or of FEEDBACK alone, lead to."""
     index = 0
-    for turn, row in enumerate(rows, 1):
+    for turn, text in enumerate(turns, 1):
         node = tree.nodes[index]
-        guess, _, colours = row.rpartition("=")
-        if guess and fold(guess.strip(), tree.game.folding) != node.guess:
+        guess, feedback = read_turn(text, tree.game)
+        if guess not in (None, node.guess):
             raise InputError(f"the tree's guess {turn} is {node.guess}, not {guess!r}. Correct --subtree.")
-        feedback = parse_feedback(colours, tree.game.length)
         if feedback not in node.children:
-            advice = f"Try another, such as {next(iter(node.children))}" if node.children else "Leave that row out"
+            advice = f"Try another, such as {next(iter(node.children))}" if node.children else "Leave that turn out"
             raise InputError(f"the tree has no guess after {node.guess}={feedback}. {advice}.")
         index = node.children[feedback]
     return index

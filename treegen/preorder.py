@@ -1,4 +1,4 @@
-"""Nodes read from another format, put in the order that the search writes."""
+"""Nodes that were unpacked, imported or pruned, put in the order that the search writes."""
 
 from collections.abc import Sequence
 

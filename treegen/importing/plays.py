@@ -9,7 +9,7 @@ from treegen.phrases import quote
 
 log = logging.getLogger(__name__)
 
-_EMPTY = re.compile(r"""[\s,;|"]*|```\w*\s*""")
+_FENCE = re.compile(r"```\w*\s*")
 
 
 class Play(NamedTuple):
@@ -27,10 +27,16 @@ class Unreadable(ValueError):
     """The text is not in the format. The message starts with the line or the path at fault."""
 
 
-def numbered_lines(text: str) -> list[tuple[int, str]]:
+def numbered_lines(text: str, symbols: str) -> list[tuple[int, str]]:
     """The lines that hold more than blanks, empty cells, a comment or a Markdown fence."""
-    lines = (line.partition("#")[0] for line in text.splitlines())
-    return [(number, line) for number, line in enumerate(lines, 1) if not _EMPTY.fullmatch(line)]
+    lines = enumerate((split_at("#", line, symbols)[0] for line in text.splitlines()), 1)
+    filled = ((number, line) for number, line in lines if "".join(split_at(',;|"', line, symbols)).strip())
+    return [(number, line) for number, line in filled if "`" in symbols or not _FENCE.fullmatch(line)]
+
+
+def split_at(marks: str, line: str, symbols: str) -> list[str]:
+    """The parts of `line` between `marks`. A mark that is one of the game's symbols is a letter, and splits nothing."""
+    return line.translate({ord(mark): "\n" for mark in marks if mark not in symbols}).split("\n")
 
 
 def below_title(lines: list[tuple[int, str]], is_title: Callable[[str], bool]) -> list[tuple[int, str]]:

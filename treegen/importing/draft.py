@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from treegen import limits
 from treegen.errors import VerificationError
-from treegen.export.plays import Play, Unreadable
 from treegen.feedback import Turn, is_allowed, is_win, score
 from treegen.files import FilePath
 from treegen.game import Game
+from treegen.importing.plays import Play, Unreadable
 from treegen.phrases import first_few, quote
 from treegen.tree import Node
 from treegen.words.spelling import Folding, fold, is_word
@@ -17,9 +17,10 @@ from treegen.words.spelling import Folding, fold, is_word
 class Draft:
     """The nodes of the plays so far, each with the place that first told of it. Every answer weighs 1."""
 
-    def __init__(self, path: FilePath, folding: Folding) -> None:
+    def __init__(self, path: FilePath, folding: Folding, symbols: str) -> None:
         self.path = path
         self.folding = folding
+        self.symbols = symbols
         self.nodes: list[Node] = []
         self.places: list[str] = []
         self.answers: dict[str, str] = {}
@@ -58,16 +59,16 @@ class Draft:
         playable = set(game.guesses)
         stack: list[tuple[int, list[Turn]]] = [(0, [])]
         while stack:
-            index, rows = stack.pop()
+            index, turns = stack.pop()
             node, place = self.nodes[index], self.places[index]
             if node.guess not in playable:
                 yield place, f"{node.guess} is not in the guess list"
             if node.weight and node.guess not in game.answers:
                 yield self.answers[node.guess], f"{node.guess} is not one of the game's answers"
-            for guess, feedback in rows:
+            for guess, feedback in turns:
                 if not is_allowed(node.guess, guess, feedback, game.mode):
                     yield place, f"{node.guess} may not be played after {guess}={feedback} in {game.mode} mode"
-            stack += [(child, [*rows, (node.guess, key)]) for key, child in reversed(node.children.items())]
+            stack += [(child, [*turns, (node.guess, key)]) for key, child in reversed(node.children.items())]
 
     def _words(self, play: Play) -> list[str]:
         if len(play.guesses) > limits.MAX_DEPTH:
@@ -76,9 +77,10 @@ class Draft:
             raise Unreadable(f"{play.place}: the tree is over the limit of {limits.MAX_ANSWERS:,} answers")
         words = [fold(guess, self.folding) for guess in play.guesses]
         for word in words:
-            if not (is_word(word) and limits.MIN_LENGTH <= len(word) <= limits.MAX_LENGTH):
+            if not (is_word(word, self.symbols) and limits.MIN_LENGTH <= len(word) <= limits.MAX_LENGTH):
                 sizes = f"{limits.MIN_LENGTH} to {limits.MAX_LENGTH}"
-                raise Unreadable(f"{play.place}: {quote(word)} is not a word of {sizes} letters")
+                advice = "" if word.isalpha() else " (digits and signs need --symbols)"
+                raise Unreadable(f"{play.place}: {quote(word)} is not a word of {sizes} letters{advice}")
         opener = self.nodes[0].guess if self.nodes else words[0]
         for word in words:
             if len(word) != len(opener):

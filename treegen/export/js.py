@@ -1,0 +1,20 @@
+"""One ES module: the lookup in js_lookup.js, and then the tree's nodes."""
+
+from pathlib import Path
+
+import msgspec
+
+from treegen.tree import Node, Tree
+
+_LOOKUP = Path(__file__).with_name("js_lookup.js")
+
+
+def write(tree: Tree) -> bytes:
+    rows = b",\n".join(msgspec.json.encode(_row(node)) for node in tree.nodes)
+    # Without a "<", no word can close a script element that the module is pasted into.
+    rows = rows.replace(b"<", rb"\u003c")
+    return _LOOKUP.read_text(encoding="ascii").encode() + b"\nexport const root = link([\n%b\n]);\n" % rows
+
+
+def _row(node: Node) -> list[object]:
+    return [node.guess, node.remaining, node.weight, *([node.children] if node.children else [])]

@@ -1,0 +1,8 @@
+"""The tree file itself, for a tree that is shipped or packed."""
+
+from treegen.tree import Tree
+from treegen.treefile import encode
+
+
+def write(tree: Tree) -> bytes:
+    return encode(tree)

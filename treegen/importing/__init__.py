@@ -1,0 +1,87 @@
+"""Other solvers' trees: recognising a file's format, and the game to check it against."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import replace
+from types import NoneType
+
+from treegen.catalog import load_game
+from treegen.errors import InputError, check_type
+from treegen.export import packed
+from treegen.files import FilePath, decode_text, read_bytes
+from treegen.game import Game, make_game
+from treegen.importing import olson, paths, selby
+from treegen.importing.draft import Draft
+from treegen.importing.plays import Play, Unreadable
+from treegen.lookup import FORMAT
+from treegen.preorder import in_preorder
+from treegen.tree import Recipe, Tree, make_tree
+from treegen.verify import check_rules
+
+log = logging.getLogger(__name__)
+
+_RECOGNISED_GAMES = ("wordle-original", "wordle")
+_NO_NEED = "is a treegen tree already. Every command reads it as it is."
+
+
+def import_tree(path: FilePath, game: Game | str | None = None, *, symbols: str = "") -> Tree:
+    """The tree in a file of Selby's, Olson's or the paths format, verified against `game`. It claims no proof.
+
+    Without a game, a tree for Wordle's lists is recognised, and any other is checked against its own words,
+    which may hold `symbols`.
+    Raises InputError if the file cannot be parsed, and VerificationError if it breaks the game's rules.
+    """
+    game = load_game(game) if isinstance(game, str) else game
+    check_type("game", game, (Game, NoneType), "Pass a bundled game's name, or a game from treegen.load_game.")
+    check_type("symbols", symbols, str, 'Pass them in one string, such as "0123456789".')
+    if game and set(symbols) - set(game.symbols):
+        raise InputError("a game has its own symbols. Pass them to load_game or make_game.")
+    text = _read_text(path)
+    draft = Draft(path, game.folding, game.symbols) if game else Draft(path, {}, symbols)
+    try:
+        for play in _plays(text, draft.symbols):
+            draft.add(play)
+    except Unreadable as error:
+        raise InputError(f"{path}, {error}. Mend it, or check that it is a paths, Selby or Olson tree.") from None
+    if not draft.nodes:
+        raise InputError(f"{path} holds no tree. Give a file in the paths, Selby or Olson format.")
+    game = game or _likely_game(draft)
+    draft.check(game)
+    nodes = [replace(node, weight=game.answers[node.guess]) if node.weight else node for node in draft.nodes]
+    tree = make_tree(game, Recipe(strategy="imported"), "none", in_preorder(nodes))
+    check_rules(tree, game.guesses)
+    return tree
+
+
+def _read_text(path: FilePath) -> str:
+    content = read_bytes(path)
+    if packed.is_packed(content):
+        raise InputError(f"{path} {_NO_NEED}")
+    try:
+        text = decode_text(content)
+    except UnicodeError:
+        text = None
+    if text is None or "\0" in text:
+        raise InputError(f"{path} is not UTF-8 text. Save it as plain text in UTF-8.")
+    if f'"{FORMAT}"' in text[:100]:
+        raise InputError(f"{path} {_NO_NEED}")
+    return text
+
+
+def _plays(text: str, symbols: str) -> Iterator[Play]:
+    if olson.recognises(text, symbols):
+        return olson.read(text)
+    return selby.read(text, symbols) if selby.recognises(text) else paths.read(text, symbols)
+
+
+def _likely_game(draft: Draft) -> Game:
+    played = {node.guess for node in draft.nodes}
+    for game in map(load_game, _RECOGNISED_GAMES):
+        if game.answers.keys() == draft.answers.keys() and played.issubset(game.guesses):
+            log.info("The tree's words are those of %s, so it is checked against that game.", game.name)
+            return game
+    log.warning(
+        "No game was named, so a missing answer or an illegal guess goes unnoticed. "
+        "To check for them, name the game, or give --answers and --guesses."
+    )
+    return make_game(draft.answers.keys(), played, symbols=draft.symbols)
