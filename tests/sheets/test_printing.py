@@ -148,6 +148,7 @@ def test_a_cards_numbers_count_likely_words_unless_only_rare_ones_remain(trees):
 def test_a_card_prints_no_obscenity_for_a_rare_word_or_as_its_example(tree_of):
     html = make_sheet(tree_of({"abbey": 1, "bitch": 9, "cable": 1, "fucks": 0}), "html").decode()
     assert "fucks" not in html
+    assert "Rare words (1 more) count neither in that share" in html
     assert "the secret is cable" in html
 
 

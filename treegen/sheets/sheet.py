@@ -90,22 +90,24 @@ class Sheet:
         colours = wording.motus_legend if self.tree.game.first_letter else wording.legend
         return [colours, *[wording.right_to_left] * self.is_right_to_left, wording.order]
 
-    def rare_note(self) -> str:
+    def rare_note(self, has_all_rows: bool = True) -> str:
         if not (rare := self.tree.figures.rare):
             return ""
-        note = self.wording.with_rare if self.has_rare else self.wording.without_rare
+        with_rare = self.wording.with_rare if has_all_rows else self.wording.rare_on_full_card
+        note = with_rare if self.has_rare else self.wording.without_rare
         return note.format(rare=self.wording.number(rare.answers), worst=rare.worst)
 
     def instructions(self, kept: list[Row]) -> str:
         """How to use a printed sheet that has room for the rows `kept`."""
         wording = self.wording
+        has_all_rows = len(kept) == len(self.rows)
         card_rule = wording.opening_card_rule if self.has_fixed_opening else wording.card_rule
         sentences = [
             card_rule if self.is_card else wording.booklet_rule,
             wording.fixed_rule.format(arrow=ARROW) if self.has_fixed_opening else "",
             wording.continued if self.is_nested else "",
-            wording.no_row if len(kept) == len(self.rows) else self._coverage(kept),
-            self.rare_note(),
+            wording.no_row if has_all_rows else self._coverage(kept),
+            self.rare_note(has_all_rows),
             "" if all(row.likely for row in kept) else wording.italics,
         ]
         return " ".join(filter(None, sentences))

@@ -28,6 +28,7 @@ class Wording:
     no_row: str
     coverage: str
     with_rare: str
+    rare_on_full_card: str
     italics: str
     without_rare: str
     example: str
