@@ -64,6 +64,7 @@ def test_what_each_format_looks_like(imported):
         "\n".join(line.strip() for line in SELBY.splitlines()),
         SELBY.replace(" " * 32, "crane BBBBB1 bumpy BGGGG2 jibed "),
         OLSON.replace("crane", "CRANE"),
+        OLSON.replace("crane", "CRANE", 1),
         PATHS.encode("utf-16"),
         ("\ufeff" + SELBY).encode("utf-16-be"),
         OLSON.encode("utf-16"),

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from treegen.feedback import FROM_DIGITS, is_win
 from treegen.importing.plays import Play, Unreadable
 from treegen.phrases import quote
+from treegen.words.spelling import fold
 
 _PREAMBLE = re.compile(r"(?:\s|//.*)*+(?:export\s+default\s*)?(?=\{)")
 
@@ -26,7 +27,7 @@ def read(text: str) -> Iterator[Play]:
         value, guesses, keys = stack.pop()
         place = f"at {' '.join(map('{}={}'.format, guesses, keys))}" if keys else "at the root"
         feedbacks = [key.translate(FROM_DIGITS) for key in keys]
-        if feedbacks and is_win(feedbacks[-1]) and value == guesses[-1]:
+        if feedbacks and is_win(feedbacks[-1]) and isinstance(value, str) and fold(value, {}) == fold(guesses[-1], {}):
             yield Play(place, guesses, feedbacks)
         elif isinstance(value, str):
             yield Play(place, [*guesses, value], [*feedbacks, "G" * len(feedbacks[-1])])
