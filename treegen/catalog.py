@@ -4,7 +4,6 @@ import logging
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from treegen.errors import InputError, check_type, whole_number
 from treegen.files import FilePath, check_path
@@ -12,7 +11,7 @@ from treegen.game import Game, assemble_game
 from treegen.tree import Tree, fingerprint
 from treegen.words import bundled
 from treegen.words.languages import Language, language_codes, load_language
-from treegen.words.reading import read_list
+from treegen.words.reading import read_answers, read_words
 from treegen.words.spelling import read_symbols
 
 log = logging.getLogger(__name__)
@@ -113,17 +112,17 @@ def load_game(
             raise InputError(f"{name} has its own language and length. Leave out --language and --length.")
         spoken, length = lists.language, len(lists.guesses[0])
     folding = spoken.folding if spoken else {}
-    read = partial(read_list, folding=folding, encoding=encoding, symbols=symbols, suggest_language=not spoken)
+    reading = {"folding": folding, "encoding": encoding, "symbols": symbols, "suggest_language": not spoken}
     if answers is not None:
-        lists = replace(lists, answers=read(answers, length=length).weights(None if weights is None else str(weights)))
+        lists = replace(lists, answers=read_answers(answers, weights, length=length, **reading))
     length = len(next(iter(lists.answers)))
     if guesses is not None:
-        lists = replace(lists, guesses=read(guesses, length=length).words)
+        lists = replace(lists, guesses=read_words(guesses, length=length, **reading))
     if lists.first_letter:
         lists = _starting_with(lists.first_letter, lists)
     excluded = []
     if exclude is not None:
-        excluded = read(exclude, length=length, allow_empty=True).words
+        excluded = read_words(exclude, length=length, allow_empty=True, **reading)
         log.info("Excluded %d of the answers.", len(lists.answers.keys() & set(excluded)))
     mode, cover = mode or lists.mode, cover or lists.cover
     game = assemble_game(lists.answers, lists.guesses, excluded, spoken, symbols, mode, cover)
@@ -135,8 +134,8 @@ def find_guesses(tree: Tree, guesses: FilePath | None = None, encoding: str = "u
     """The guess list that `tree` was built with: from the file, or else found by its hash. None if it is unknown."""
     game, answers = tree.game, tree.answers()
     if guesses is not None:
-        given = read_list(guesses, folding=game.folding, length=game.length, encoding=encoding, symbols=game.symbols)
-        return tuple(sorted({*answers, *(word for word in given.words if word.startswith(game.first_letter or ""))}))
+        given = read_words(guesses, folding=game.folding, length=game.length, encoding=encoding, symbols=game.symbols)
+        return tuple(sorted({*answers, *(word for word in given if word.startswith(game.first_letter or ""))}))
     for words in _bundled_guess_lists(game.length, game.language):
         candidate = {*answers, *(word for word in words if word.startswith(game.first_letter or ""))}
         if len(candidate) == game.guesses.count and fingerprint(candidate) == game.guesses:

@@ -11,14 +11,10 @@ from hypothesis import strategies as st
 from treegen.errors import InputError
 from treegen.limits import MAX_WEIGHT
 from treegen.words.languages import load_language
-from treegen.words.reading import read_list, read_words
+from treegen.words.reading import read_answers, read_words
 from treegen.words.spelling import is_word
 
 CLEAN = ["cigar", "rebut", "sissy", "humph"]
-
-
-def read_answers(path, weights=None, **options):
-    return read_list(path, **options).weights(weights)
 
 
 @pytest.fixture
@@ -53,7 +49,7 @@ def save(tmp_path):
         repr(CLEAN),
         f"export default {CLEAN};",
         f"module.exports = {json.dumps(CLEAN)}\n",
-        f"WORDS = {CLEAN}",
+        f"WORDS = {CLEAN}\nCOLOURS = {{'green': 2}}",
         f"import {{ Word }} from './types'\nexport const WORDS = new Set<Word>({CLEAN})\nlet used = [];",
         "/* All [of] them */\nconst WORDS: string[] = [\n  // it's 'awake'\n  'cigar', \"rebut\", // 'blush'\n"
         "  `sissy`, /* 'focal', */ 'humph',\n] as const\nexport default WORDS\n",
@@ -111,6 +107,7 @@ def test_a_list_in_any_shape_is_read_without_a_warning(save, caplog, text):
         ("Wordle #,Answer", "3,{}", "the header"),
         ("#,Word,Rank", "3,{},300", "the header"),
         ("#\tWord\t#", "3\t{}\t300", "the header"),
+        ("Word\t# of letters", "{}\t5", "the header 'Word # of letters'"),
         ("Name,Rank", "{},7", "the header"),
         ("word,letter_count", "{},5", "the header"),
         ("Top words by frequency", "{} 1", "'Top'"),
@@ -201,15 +198,16 @@ def test_the_warning_is_short_and_escapes_control_characters(save, caplog):
         ("cigar\nrebut", 6, r"no words of 6 letters \(it has 2 of length 5"),
         ("cigar", 16, "--length from 2 to 15"),
         ("a\nb", None, "2 to 15 letters"),
-        ('[\n"cigar",\n"reb', None, "line 3, column 1: not valid JSON"),
+        ('[\n"cigar",\n"reb', None, "line 3, column 1: not one valid list"),
         ('{"answers": ["cigar"], "guesses": ["rebut"]}', None, r"several lists \('answers', 'guesses'"),
         ("const A = ['cigar'];\nconst B = ['rebut'];", None, "several lists"),
-        ("export default ['cigar', 'rebut'", None, "not valid JSON or JavaScript"),
-        ("export default ['cigar' 'rebut']", None, "not valid JSON or JavaScript"),
-        ("export default [...EASY, 'rebut']", None, "not valid JSON or JavaScript|has no words"),
-        ('{"word": "cigar"}\n{"word": "reb\n{"word": "sissy"}', None, "not valid JSON"),
-        ("['cigar']\n['rebut']", None, "not valid JSON"),
-        ("[" * 100_000, None, "not valid JSON"),
+        ("const WORDS = ['cigar'].concat(['rebut']);", None, "not one valid list"),
+        ("export default ['cigar', 'rebut'", None, "not one valid list"),
+        ("export default ['cigar' 'rebut']", None, "not one valid list"),
+        ("export default [...EASY, 'rebut']", None, "not one valid list|has no words"),
+        ('{"word": "cigar"}\n{"word": "reb\n{"word": "sissy"}', None, "not one valid list"),
+        ("['cigar']\n['rebut']", None, "not one valid list"),
+        ("[" * 100_000, None, "not one valid list"),
         ('cigar\n"rebut\nsissy', None, "line 2: a quotation mark"),
         ("1,cigar,awake\n2,rebut,blush", None, "Add a header"),
     ],

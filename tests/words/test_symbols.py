@@ -36,6 +36,7 @@ def load(tmp_path):
         "1. {0}\n2. {1}\n3. {2}\n4. {3}",
         "2022-01-20,{0}\n2022-01-21,{1}\n2022-01-22,{2}\n2022-01-23,{3}",
         "id,answer\n10001,{0}\n10002,{1}\n10003,{2}\n10004,{3}",
+        "value,note\n{0},easy\n{1},hard\n{2},hard\n{3},easy",
         '["{0}", "{1}", "{2}", "{3}"]',
         "export default ['{0}', '{1}', '{2}', '{3}'];",
     ],
@@ -80,9 +81,10 @@ def test_a_symbol_is_no_markup(load, symbol):
     assert list(load("\n".join(words), symbol).answers) == sorted(words)
 
 
-def test_digits_without_the_option_ask_for_it(load):
+@pytest.mark.parametrize("lines", [EQUATIONS, ["prime", *PRIMES]])
+def test_digits_without_the_option_ask_for_it(load, lines):
     with pytest.raises(InputError, match="--symbols"):
-        load("\n".join(EQUATIONS), None)
+        load("\n".join(lines), None)
 
 
 def test_a_game_keeps_its_symbols_sorted_and_once():

@@ -6,11 +6,7 @@ import pytest
 
 from treegen.errors import InputError
 from treegen.limits import MAX_WEIGHT
-from treegen.words.reading import read_list, read_words
-
-
-def read_answers(path, weights=None, **options):
-    return read_list(path, **options).weights(weights)
+from treegen.words.reading import read_answers, read_words
 
 
 @pytest.fixture
@@ -123,6 +119,7 @@ def test_a_bad_weight_names_its_line(read, text, message):
     [
         ("  40 cigar\n   7 rebut", "1 ('40')", "1"),
         ("word,score\ncigar,40\nrebut,7", "2 ('score')", "Score"),
+        ("name,position\ncigar,40\nrebut,7", "2 ('position')", "2"),
         ("word,log frequency\ncigar,40\nrebut,7", "2 ('log frequency')", "log_frequency"),
         ("word,count,frequency\ncigar,1,40\nrebut,2,7", "2 ('count'), 3 ('frequency')", "frequency"),
         ("cigar,0,40\nrebut,0,7", "2 ('0'), 3 ('40')", "3"),

@@ -14,8 +14,9 @@ _MAX_KEYS = 200
 _OPENING = r"""(?:\[\s*(?:["'`\[{]|/[/*]|\d+\s*[,\]])|\{\s*(?:["']|/[/*]|\w+\s*:))"""
 _JSON = re.compile(rf"\s*(?={_OPENING}|\[\s*\]?\s*$|\{{\s*\}})")
 _ASSIGNED = re.compile(rf"(?:=|\bdefault\b)\s*(?:(?:new Set(?:<\w+>)?|Object\.freeze)\(\s*)?(?={_OPENING})")
+_JOINED = re.compile(r"""["'`],?\s*\]\s*(?:\+|\[|\.concat\b)""")
 # In JSON Lines, a record starts at the margin after another has ended.
-_NEXT_RECORD = re.compile(r"(?<=[\]}]),?\s*\n(?=[\[{])")
+_NEXT_RECORD = re.compile(r"(?<=[\]}])\s*\n(?=[\[{])")
 # Numbers stay as they were written, like those of any other file.
 _load = partial(json.loads, parse_int=str, parse_float=str, parse_constant=str)
 
@@ -30,7 +31,8 @@ def read_array(path: FilePath, text: str) -> Array | None:
     """An array of words, rows or objects, perhaps under a key; or an object of weights. None for any other text."""
     if start := _JSON.match(text):
         items = _parse(path, text, start.end())
-    elif starts := list(islice(_ASSIGNED.finditer(text), 2)):
+    elif starts := list(_ASSIGNED.finditer(text)):
+        starts = [start for start in starts if text[start.end()] == "["] or starts
         if len(starts) > 1:
             raise InputError(f"{path} defines several lists. Copy the right one to a file of its own.")
         items = _parse(path, text, starts[0].end())
@@ -62,10 +64,14 @@ def _parse(path: FilePath, text: str, start: int) -> Any:
             place = f", line {error.lineno}, column {error.colno}" if _JSON.match(text) else ""
         if _JSON.match(text) and _NEXT_RECORD.search(text):
             return _load(f"[{_NEXT_RECORD.sub(',', text)}]")
+        if _JOINED.search(text, start):  # chompjs would read the first of them, and say nothing.
+            raise ValueError
         return chompjs.parse_js_object(text[start:], loader=_load)
     except (ValueError, RecursionError):
-        raise InputError(f"{path}{place}: not valid JSON or JavaScript. Mend it, or write one word a line.") from None
+        raise InputError(
+            f"{path}{place}: not one valid list in JSON or JavaScript. Mend it, or write one word a line."
+        ) from None
 
 
 def _cell(value: object) -> str:
-    return "" if value is None else " ".join(value.split()) if isinstance(value, str) else f"<{type(value).__name__}>"
+    return " ".join(value.split()) if isinstance(value, str) else "[...]" if isinstance(value, list | dict) else ""

@@ -70,9 +70,10 @@ def _find_header(listing: Listing, rows: list[Cells], sample: list[Cells], symbo
     """How many of the sample's rows are a title or a header, and the header."""
     if listing.separator is None and (listing.names or all(len(row) == 1 for row in rows)):
         return 0, listing.names
-    lettered = [position for position, row in enumerate(rows) if any(map(str.isalpha, "".join(row)))]
-    if symbols and lettered and lettered[-1] == len(lettered) - 1 < min(len(rows) - 1, _MAX_TITLE_ROWS):
-        return len(lettered), rows[lettered[-1]] if len(rows[lettered[-1]]) == len(rows[-1]) else ()  # As "prime".
+    # Above numbers or equations, "prime" is no word, although it has five letters.
+    is_signs = [any(cell and not cell.strip(symbols) for cell in row) for row in rows]
+    if 0 < (top := is_signs.count(False)) < min(len(rows), _MAX_TITLE_ROWS) and all(is_signs[top:]):
+        return top, rows[top - 1] if len(rows[top - 1]) == len(rows[top]) else ()
     for position, row in enumerate(rows[:_MAX_TITLE_ROWS]):
         if _is_header(row, sample[:position], sample[position + 1 :], listing.separator):
             return position + 1, row
@@ -91,6 +92,8 @@ def _is_header(row: Cells, above: list[Cells], below: list[Cells], separator: st
     """Names such as "words" and "count" are words too, so only their surroundings tell."""
     names, column = [tidy(cell) for cell in row if cell], _named_column(row)
     others = [column for column, cell in enumerate(row) if cell and not names_numbers(cell)]
+    if len(others) == len(names) and below and len(below[0]) == len(row) and len(row[0]) != len(below[0][0]):
+        others = [column for column in others if not _has_digit(below[0][column])]  # As in "name,score".
     if column is None and 0 < len(others) < len(names) and _is_table(below):
         column = others[0]
     if column is None or any(name[:1].isdigit() for name in names):

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class WordList:
+class _Found:
     listing: Listing
     layout: Layout
     cells: list[str]
@@ -32,28 +32,29 @@ class WordList:
     words: list[str]
     """Those cells, folded."""
 
-    def weights(self, choice: str | None = None) -> dict[str, int]:
-        """Each word's weight, or 1 if the list gives none. `choice` is a column's name or number, or "none"."""
-        indices = [self.layout.start + position for position in self.positions]
-        wants_none = choice is not None and choice.lower() == "none"
-        column = None if wants_none else find_weight_column(self.listing, self.layout, indices, choice)
-        if column is None:
-            return dict.fromkeys(self.words, 1)
-        numbers = read_numbers(self.listing, self.layout.header, column, indices)
-        spellings = fold_all([self.cells[position] for position in self.positions], {})
-        sums: dict[str, Decimal] = defaultdict(Decimal)
-        # A repeated row counts once; other rows of one word, such as côte and côté, add up.
-        for word, _, number in dict.fromkeys(zip(self.words, spellings, numbers, strict=True)):
-            sums[word] += number
-        return scale(sums)
+
+def read_answers(path: FilePath, weights: str | int | None = None, **options: Any) -> dict[str, int]:
+    """The words of `_find_words` with their weights, or with 1. `weights` is a column's name or number, or "none"."""
+    found = _find_words(path, **options)
+    indices = [found.layout.start + position for position in found.positions]
+    column = find_weight_column(found.listing, found.layout, indices, None if weights is None else str(weights))
+    if column is None:
+        return dict.fromkeys(found.words, 1)
+    numbers = read_numbers(found.listing, found.layout.header, column, indices)
+    spellings = fold_all([found.cells[position] for position in found.positions], {})
+    sums: dict[str, Decimal] = defaultdict(Decimal)
+    # A repeated row counts once; other rows of one word, such as côte and côté, add up.
+    for word, _, number in dict.fromkeys(zip(found.words, spellings, numbers, strict=True)):
+        sums[word] += number
+    return scale(sums)
 
 
 def read_words(path: FilePath, **options: Any) -> list[str]:
-    """The words of `read_list`, in the file's order and without repeats."""
-    return list(dict.fromkeys(read_list(path, **options).words))
+    """The words of `_find_words`, in the file's order and without repeats."""
+    return list(dict.fromkeys(_find_words(path, **options).words))
 
 
-def read_list(
+def _find_words(
     path: FilePath,
     *,
     folding: Folding,
@@ -62,7 +63,7 @@ def read_list(
     symbols: str = "",
     allow_empty: bool = False,
     suggest_language: bool = False,
-) -> WordList:
+) -> _Found:
     """A file's folded words, all of one length."""
     if length is not None and not MIN_LENGTH <= length <= MAX_LENGTH:
         raise InputError(f"cannot use words of {length} letters. Give a --length from {MIN_LENGTH} to {MAX_LENGTH}.")
@@ -73,11 +74,12 @@ def read_list(
         check_needs_no_language(cells, str(path))
     folded = fold_all(cells, folding)
     lengths = [len(text) if is_word(text, symbols) else 0 for text in folded]
-    counts = Counter(filter(None, lengths))
+    # One word above a column of non-words is its heading.
+    counts = Counter(filter(None, lengths)) if sum(map(bool, cells)) <= 3 or any(lengths[1:]) else Counter()
     if counts and length is None:
         length = _main_length(path, counts)
     positions = [position for position, found in enumerate(lengths) if found == length]
-    if not positions and not allow_empty:
+    if not (positions and counts) and not allow_empty:
         raise InputError(_no_words(path, length, counts, cells))
     _report_skipped(listing, layout, cells, lengths, length)
     for end in (-1, 0) if layout.word_column is not None and len(positions) > 1 else ():
@@ -85,7 +87,7 @@ def read_list(
         if fold(cells[positions[end]], {}) in TOTAL_NAMES and is_sum(listing, layout, index):
             log.warning("%s: skipped the sum of the other rows.", listing.place(index))
             del positions[end]
-    return WordList(listing, layout, cells, positions, [folded[position] for position in positions])
+    return _Found(listing, layout, cells, positions, [folded[position] for position in positions])
 
 
 def _word_cells(listing: Listing, layout: Layout, symbols: str) -> list[str]:
@@ -123,7 +125,7 @@ def _main_length(path: FilePath, counts: Counter[int]) -> int:
 def _no_words(path: FilePath, length: int | None, counts: Counter[int], cells: list[str]) -> str:
     if counts:
         return f"{path} has no words of {length} letters (it has {_tally(counts)}). Check the list and --length."
-    example = next((f" ({quote(cell)} is not one)" for cell in cells if cell), "")
+    example = next((f" ({quote(cell)} is not one)" for cell in cells if cell and not is_word(cell)), "")
     return f"{path} has no words{example}. Write one word a line. Digits and signs need --symbols."
 
 
@@ -140,5 +142,5 @@ def _report_skipped(listing: Listing, layout: Layout, cells: list[str], lengths:
     for skipped, noun, kind in ((non_words, "non-word", ""), (strays, "word", f" not of {length} letters")):
         parts += [f"{counted(len(skipped), noun)}{kind} ({first_few(skipped, quote)})"] if skipped else []
     if parts:
-        advice = " Digits and signs need --symbols." if 10 * len(non_words) > len(cells) > 10 else ""
+        advice = " Digits and signs need --symbols." if len(non_words) > max(1, len(cells) / 10) else ""
         log.warning("%s: skipped %s.%s", listing.path, "; ".join(parts), advice)

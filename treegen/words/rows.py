@@ -23,8 +23,8 @@ SAMPLE_SIZE = 200
 """How many rows and columns are looked at to tell a file's layout."""
 
 _QUOTED = r'(?<!\w)"[^"]*"'
-# "#12" is a puzzle's number, and a "#" before a separator names a column.
-_COMMENTS = {"#": r"^#(?! *[\t;|,]).*|(?<=\s)#(?!\d| *[\t;|,]|$).*", "/": r"^[ \t]*//.*", "`": r"^```.*"}
+# "#12" is a puzzle's number, and a "#" before a separator or "of" names a column.
+_COMMENTS = {"#": r"^#(?! *[\t;|,]).*|(?<=\s)#(?!\d| *[\t;|,]| of |$).*", "/": r"^[ \t]*//.*", "`": r"^```.*"}
 _COMMENT_AT_TOP = re.compile(r"(?:#.*\n+)*#(.*)\n")
 _HUNSPELL_START = re.compile(r"\d+\s*\n(?:.*\n){0,200}?[^\W\d]+/\w")
 

@@ -40,6 +40,8 @@ _POINT, _COMMA = _Notation(".", ","), _Notation(",", ".")
 
 def find_weight_column(listing: Listing, layout: Layout, indices: list[int], choice: str | None) -> int | None:
     """The column that the user chose, or else the only one that can be meant. `indices` are the words' rows."""
+    if choice is not None and choice.lower() == "none":
+        return None
     rows = [listing.rows[index] for index in indices if layout.word_column is not None]
     width = 0 if layout.word_column is None else min(max(map(len, [layout.header, *rows])), SAMPLE_SIZE)
     names = {column: cell_at(layout.header, column) for column in range(width) if column != layout.word_column}
