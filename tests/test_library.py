@@ -3,8 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from treegen import InputError, catalog, export_tree, library, load_game, load_tree, make_game, verify_tree
-from treegen.search import build
+from treegen import InputError, building, catalog, export_tree, library, load_game, load_tree, make_game, verify_tree
 from treegen.tree import header_of
 from treegen.treefile import encode
 
@@ -48,13 +47,13 @@ def cache(tmp_path, monkeypatch):
 
 def test_a_tree_that_is_not_shipped_is_built_once(cache, monkeypatch):
     tree = load_tree("motus-6-j")
-    monkeypatch.delattr(build, "build_tree")
+    monkeypatch.delattr(building, "build_tree")
     assert load_tree("motus-6-j") == tree
     assert tree.game == header_of(load_game("motus-6-j"))
 
 
 def test_a_beam_takes_over_where_entropy_would_lose_a_game(cache):
-    assert build.build_tree(load_game("nl-4")).figures.worst > 6
+    assert building.build_tree(load_game("nl-4")).figures.worst > 6
     tree = load_tree("nl-4")
     assert (tree.recipe.strategy, tree.figures.worst) == ("beam", 6)
 

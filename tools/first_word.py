@@ -13,11 +13,11 @@ import click
 
 from treegen.catalog import load_game
 from treegen.cli.output import print_table
-from treegen.search import plain
+from treegen.search.branch import Branch
+from treegen.search.greedy import rules_of_thumb
 from treegen.search.growing import grow
 from treegen.search.lexicon import Lexicon, Word
-from treegen.search.position import Position
-from treegen.search.threads import running_threads
+from treegen.search.run.threads import running_threads
 from treegen.tree import lost, measure
 
 OPENERS = ("salet", "corni", "dumpy")
@@ -36,12 +36,12 @@ class Trial(NamedTuple):
         return abs(self.average - PUBLISHED_AVERAGE) * 100 + abs(self.lost - PUBLISHED_LOST)
 
 
-def orders(root: Position, shuffles: int) -> Iterator[tuple[str, list[Word]]]:
-    alphabetical = list(plain.first(root))
+def orders(root: Branch, shuffles: int) -> Iterator[tuple[str, list[Word]]]:
+    alphabetical = list(rules_of_thumb.first(root))
     yield "alphabetical", alphabetical
     yield "reversed", alphabetical[::-1]
-    yield "commonest letters first", list(plain.frequency(root))
-    yield "commonest letters by place first", list(plain.positional(root))
+    yield "commonest letters first", list(rules_of_thumb.frequency(root))
+    yield "commonest letters by place first", list(rules_of_thumb.positional(root))
     for seed in range(shuffles):
         yield f"shuffle {seed}", random.Random(seed).sample(alphabetical, len(alphabetical))
 
@@ -49,8 +49,8 @@ def orders(root: Position, shuffles: int) -> Iterator[tuple[str, list[Word]]]:
 def trials(lexicon: Lexicon, name: str, order: Sequence[Word]) -> Iterator[Trial]:
     place = {word: index for index, word in enumerate(order)}
     for few in THRESHOLDS:
-        root = Position(lexicon, lexicon.answers, tuple(map(lexicon.index, OPENERS)), few)
-        figures = measure(grow(root, lambda position: min(position.answers.tolist(), key=place.__getitem__)))
+        root = Branch(lexicon, lexicon.answers, tuple(map(lexicon.index, OPENERS)), few)
+        figures = measure(grow(root, lambda branch: min(branch.answers.tolist(), key=place.__getitem__)))
         yield Trial(name, few, figures.average, lost(figures.histogram))
 
 
@@ -60,7 +60,7 @@ def main(shuffles: int) -> None:
     """Print every threshold in alphabetical order, then each order's closest threshold, the closest first."""
     with running_threads(1) as threads:
         lexicon = Lexicon(load_game("wordle-original"), threads)
-        tried = [list(trials(lexicon, *order)) for order in orders(Position(lexicon, lexicon.answers), shuffles)]
+        tried = [list(trials(lexicon, *order)) for order in orders(Branch(lexicon, lexicon.answers), shuffles)]
     click.echo(f"Published: average {PUBLISHED_AVERAGE}, {PUBLISHED_LOST} games lost.\n")
     print_table(Trial._fields, tried[0])
     click.echo()

@@ -3,6 +3,8 @@
 # Each name is imported on first use, so that `treegen.lookup` and `treegen next` load no third-party module.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from treegen.building import build_tree as build_tree
+    from treegen.building import rank_openers as rank_openers
     from treegen.catalog import load_game as load_game
     from treegen.compare.table import compare_strategies as compare_strategies
     from treegen.errors import InputError as InputError
@@ -14,8 +16,6 @@ if TYPE_CHECKING:
     from treegen.game import make_game as make_game
     from treegen.importing import import_tree as import_tree
     from treegen.library import load_tree as load_tree
-    from treegen.search.build import build_tree as build_tree
-    from treegen.search.build import rank_openers as rank_openers
     from treegen.sheets import make_sheet as make_sheet
     from treegen.tree import Tree as Tree
     from treegen.treefile import save_tree as save_tree
@@ -28,7 +28,7 @@ _MODULES = {
     "Tree": "tree",
     "TreegenError": "errors",
     "VerificationError": "errors",
-    "build_tree": "search.build",
+    "build_tree": "building",
     "compare_strategies": "compare.table",
     "export_tree": "export",
     "import_tree": "importing",
@@ -36,7 +36,7 @@ _MODULES = {
     "load_tree": "library",
     "make_game": "game",
     "make_sheet": "sheets",
-    "rank_openers": "search.build",
+    "rank_openers": "building",
     "save_tree": "treefile",
     "verify_tree": "verify",
 }

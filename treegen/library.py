@@ -78,8 +78,8 @@ def _opener_words(openers: str | Iterable[str] | None) -> list[str]:
 
 
 def _after_openers(name: str, openers: list[str]) -> Tree:
+    from treegen.building import build_tree
     from treegen.catalog import game_of
-    from treegen.search.build import build_tree
 
     if _is_file(name):
         raise InputError(f"--opener goes with a game's name, and {name} is a file. `treegen build --opener` makes one.")
@@ -106,7 +106,7 @@ def _built_on_demand(name: str) -> Tree:
             return tree
     except InputError:
         pass  # Not built yet, or damaged: the cache holds nothing that cannot be made again.
-    from treegen.search.build import build_tree
+    from treegen.building import build_tree
 
     log.info("%s has no shipped tree. Building one into %s.", game.name, path)
     tree = build_tree(game)

@@ -101,9 +101,9 @@ def test_ctrl_c_stops_a_build_and_spares_the_old_tree(tmp_path):
     (tmp_path / "tree.json").write_text("old")
     # A long build, which says when it has reached the search.
     script = (
-        "from treegen.cli import main; from treegen.search import build\n"
-        "grow = build.grow\n"
-        "build.grow = lambda *arguments: print(flush=True) or grow(*arguments)\n"
+        "from treegen.cli import main; from treegen.search.greedy import steps\n"
+        "grow = steps.grow\n"
+        "steps.grow = lambda *arguments: print(flush=True) or grow(*arguments)\n"
         "main()"
     )
     command = [sys.executable, "-c", script, "build", "es-7", "--cover", "guesses", "-o", "tree.json"]

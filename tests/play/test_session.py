@@ -7,7 +7,6 @@ from treegen import InputError, build_tree, load_game, make_game
 from treegen.feedback import MODES, is_allowed, score
 from treegen.play.session import Session
 from treegen.play.slips import NoWordFits, Tile, likeliest_slips
-from treegen.search.entropy import best_guesses
 
 UMPY = ["bumpy", "dumpy", "jumpy"]
 
@@ -38,7 +37,7 @@ def test_an_own_word_is_planned_from_in_the_trees_mode_with_its_guess_list(small
     for answer in random.Random(1).sample(list(game.answers), 5):
         session, feedback = Session(tree), score("jumpy", answer)
         session.record(feedback, "jumpy")
-        assert session.suggestion == next(best_guesses(game.after("jumpy", feedback)))
+        assert session.suggestion == build_tree(game.after("jumpy", feedback)).figures.opener
         while not session.won:
             assert all(is_allowed(session.suggestion, *row, mode) for row in session.rows)
             session.record(score(session.suggestion, answer))

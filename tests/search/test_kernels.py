@@ -8,33 +8,52 @@ import pytest
 
 from tests.search import naive
 from treegen import make_game
-from treegen.search.focus import game_left
+from treegen.search.branch import Branch
+from treegen.search.exact.focus import game_left
+from treegen.search.exact.table import Layout
+from treegen.search.greedy.shortlist import letter_scores, shortlisted
 from treegen.search.kernels import counting, floors, legality, memo, patterns, splitting
-from treegen.search.kernels.state import IMPOSSIBLE, Rules
+from treegen.search.kernels.compiling import kernel
+from treegen.search.kernels.state import IMPOSSIBLE, AnswerSet, Rules, State
 from treegen.search.lexicon import Lexicon
-from treegen.search.position import Position
-from treegen.search.shortlist import letter_scores, shortlisted
-from treegen.search.table import Layout
-from treegen.search.threads import Threads
+from treegen.search.run.threads import Threads
 
 pytestmark = pytest.mark.bounds
 
 
-def reachable(routine, arguments):
-    """Routines have no door for Python, so give one a kernel that only calls it."""
-    scope = {"routine": routine, "__name__": __name__}
-    exec(f"def door({arguments}): return routine({arguments})", scope)
-    return numba.njit(scope["door"], _nrt=False)
+@kernel
+def count_parts(state, rows, depth, need, best_only):
+    return counting.count_parts(state, rows, depth, need, best_only)
 
 
-count_parts = reachable(counting.count_parts, "table, stack, rows, depth, need, best_only")
-narrow = reachable(legality.narrow, "table, legal, depth, guess, answer")
-split = reachable(splitting.split, "table, stack, rows, depth, guess")
-floor_by_size = reachable(floors.floor_by_size, "table, rules, rows, left")
-floor_by_answers = reachable(floors.floor_by_answers, "table, rules, stack, rows, left")
-floor_by_parts = reachable(floors.floor_by_parts, "table, rules, stack, rows, depth, left")
-recall = reachable(memo.recall, "memo, key")
-remember = reachable(memo.remember, "memo, key, value, size")
+@kernel
+def enter(state, rows, last):
+    legality.enter(state, AnswerSet(rows, 1, last, 0))
+
+
+@kernel
+def split(state, rows, guess):
+    return splitting.split(state, AnswerSet(rows, 0, -1, 0), guess)
+
+
+@kernel
+def three_floors(state, rows, left):
+    answers = AnswerSet(rows, 0, -1, left)
+    return (
+        floors.floor_by_size(state, answers),
+        floors.floor_by_answers(state, answers),
+        floors.floor_by_parts(state, answers),
+    )
+
+
+@kernel
+def recall(table, key):
+    return memo.recall(table, key)
+
+
+@kernel
+def remember(table, key, value, size):
+    memo.remember(table, key, value, size)
 
 
 def random_words(dice, count, length, alphabet):
@@ -44,7 +63,8 @@ def random_words(dice, count, length, alphabet):
 def laid_out(game):
     layout = Layout(Lexicon(game, Threads(1)))
     names = [[game.guesses[word] for word in words] for words in (layout.answers, layout.guesses)]
-    return layout.table, layout.new_stack(3, np.zeros(1, np.bool_)), *names
+    stack, empty = layout.new_stack(3, np.zeros(1, np.bool_)), np.zeros((1, 8), np.int64)
+    return State(layout.table, Rules(0, 0, False, False), empty, stack), *names
 
 
 @pytest.mark.parametrize("length", [2, 5, 6, 11, 15])
@@ -66,7 +86,7 @@ def test_patterns_and_entropies(length, alphabet):
 def test_the_pattern_kernel_compiles_to_vectors():
     lexicon = Lexicon(make_game(["crane", "slate"]), Threads(1))
     fresh = numba.njit(patterns.score_guess.py_func)
-    fresh(lexicon.letters, 0, lexicon.answers, lexicon.bench.blocks, np.empty((1, 64), np.uint8))
+    fresh(lexicon.letters, 0, lexicon.answers, lexicon.workspace.blocks, np.empty((1, 64), np.uint8))
     assert "icmp eq <64 x i8>" in fresh.inspect_llvm(fresh.signatures[0])
 
 
@@ -76,50 +96,51 @@ def test_legal_guesses_and_their_counts_of_parts(mode, length):
     """Sets on both sides of the switch from pairs to bits, and legal guesses both dense and sparse."""
     dice = random.Random(length)
     words = random_words(dice, 900, length, "aabcdefghi")
-    table, stack, answers, guesses = laid_out(make_game(dice.sample(words, 300), words, mode=mode))
+    state, answers, guesses = laid_out(make_game(dice.sample(words, 300), words, mode=mode))
     for size in (1, 2, 5, 9, 20, 50, 120, 300) * 2:
-        played, secret = dice.randrange(len(guesses)), dice.randrange(len(guesses))
-        narrow(table, stack.legal, 1, played, secret)
-        feedback = naive.colours(guesses[played], guesses[secret])
-        legal = np.flatnonzero(np.unpackbits(stack.legal[1].view(np.uint8), bitorder="little")).tolist()
+        played, secret = dice.randrange(len(guesses)), dice.randrange(len(answers))
+        enter(state, np.array([secret], np.uint32), played)
+        feedback = naive.colours(guesses[played], answers[secret])
+        legal = np.flatnonzero(np.unpackbits(state.stack.legal[1].view(np.uint8), bitorder="little")).tolist()
         assert [guesses[i] for i in legal] == list(naive.legal_after(tuple(guesses), guesses[played], feedback, mode))
         rows = np.array(sorted(dice.sample(range(300), size)), np.uint32)
         for depth, columns in ((0, range(len(guesses))), (1, legal)):
             true = {i: len({naive.colours(guesses[i], answers[row]) for row in rows}) for i in columns}
             most = max(true.values())
-            assert count_parts(table, stack, rows, depth, 1, True) == (most, max(true, key=true.get))
+            assert count_parts(state, rows, depth, 1, True) == (most, max(true, key=true.get))
             for need in (1, max(most - 1, 1), most + 1):
-                count_parts(table, stack, rows, depth, need, False)
+                count_parts(state, rows, depth, need, False)
                 for i, parts in true.items():
-                    assert stack.merits[depth, i] == parts if parts >= need else parts <= stack.merits[depth, i] < need
+                    assert (
+                        state.stack.merits[depth, i] == parts
+                        if parts >= need
+                        else parts <= state.stack.merits[depth, i] < need
+                    )
 
 
 def test_split():
     for seed in range(100):
         weights, words, _ = naive.random_game(seed, most_answers=40)
-        table, stack, answers, guesses = laid_out(make_game(weights, words))
+        state, answers, guesses = laid_out(make_game(weights, words))
         for column, guess in enumerate(guesses):
-            count = split(table, stack, np.arange(len(answers), dtype=np.uint32), 0, column)
+            count = split(state, np.arange(len(answers), dtype=np.uint32), column)
             found = [
-                tuple(answers[row] for row in stack.rows[0, p["start"] : p["end"]]) for p in stack.parts[0, :count]
+                tuple(answers[row] for row in state.stack.rows[0, p["start"] : p["end"]])
+                for p in state.stack.parts[0, :count]
             ]
             assert sorted(found) == sorted(naive.parts(guess, answers).values())
 
 
 def test_no_floor_is_above_the_true_cost_and_the_exact_ones_equal_it():
-    rules, exact_floors = Rules(0, 0, False, False), 0
+    exact_floors = 0
     for seed in range(400):
         weights, words, mode = naive.random_game(seed, most_answers=8)
-        table, stack, answers, _ = laid_out(make_game(weights, words, mode=mode))
+        state, answers, _ = laid_out(make_game(weights, words, mode=mode))
         rows, left = np.arange(len(answers), dtype=np.uint32), 2 + seed % 3
         # With no word left at weight 0, brute force's total is the kernels' cost.
-        best = naive.brute_force(dict(zip(answers, table.costs.tolist(), strict=True)), words, mode, left)
+        best = naive.brute_force(dict(zip(answers, state.table.costs.tolist(), strict=True)), words, mode, left)
         cost = best[1] if best else IMPOSSIBLE
-        for floor, exact in (
-            floor_by_size(table, rules, rows, left),
-            floor_by_answers(table, rules, stack, rows, left),
-            floor_by_parts(table, rules, stack, rows, 0, left),
-        ):
+        for floor, exact in three_floors(state, rows, left):
             assert floor == cost if exact else floor <= cost, seed
             exact_floors += exact
     assert exact_floors > 100
@@ -132,7 +153,7 @@ def test_dropping_dominated_guesses_keeps_the_optimum():
         answers, extras = random_words(dice, 7, 3, "abcd"), random_words(dice, 25, 3, "abcdxyz")
         game = make_game(answers, extras)
         lexicon = Lexicon(game, Threads(1))
-        fewer = game_left(Position(lexicon, lexicon.answers)).guesses
+        fewer = game_left(Branch(lexicon, lexicon.answers)).guesses
         assert naive.brute_force(game.answers, fewer, "normal", 3) == naive.brute_force(
             game.answers, game.guesses, "normal", 3
         )
@@ -157,14 +178,14 @@ def test_letter_scores_and_the_shortlist():
     words = random_words(random.Random(1), 200, 5, "abcdefg")
     answers = words[::9]
     lexicon = Lexicon(make_game(answers, words), Threads(1))
-    position = Position(lexicon, lexicon.answers)
+    branch = Branch(lexicon, lexicon.answers)
 
     def score(guess):
         counts = [sum(answer[i] == letter for answer in answers) for i, letter in enumerate(guess)]
         counts += [sum(letter in answer for answer in answers) for letter in set(guess)]
         return sum(count * (len(answers) - count) for count in counts)
 
-    assert letter_scores(position).tolist() == list(map(score, words))
+    assert letter_scores(branch).tolist() == list(map(score, words))
     best = sorted(words, key=lambda word: -score(word))
-    assert [words[i] for i in shortlisted(position, 10)] == sorted(best[:10])
-    assert [words[i] for i in shortlisted(position, 30)] == sorted({*best[:30], *answers})
+    assert [words[i] for i in shortlisted(branch, 10)] == sorted(best[:10])
+    assert [words[i] for i in shortlisted(branch, 30)] == sorted({*best[:30], *answers})

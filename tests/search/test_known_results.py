@@ -5,11 +5,6 @@ from dataclasses import replace
 import pytest
 
 from treegen import InputError, NoTreeError, build_tree, load_game, load_tree, make_game, rank_openers, verify_tree
-from treegen.search.lexicon import Lexicon
-from treegen.search.position import Position
-from treegen.search.solver import Solver
-from treegen.search.threads import Threads
-from treegen.tree import Recipe
 from treegen.treefile import encode
 
 
@@ -87,14 +82,6 @@ def test_a_game_without_answers_is_refused():
 
 def test_a_ranking_is_never_longer_than_the_guess_list():
     assert [entry.opener for entry in rank_openers(make_game(["ab", "ba"]), "first", top=10**19)] == ["ab", "ba"]
-
-
-def test_node_count_of_a_fixed_workload(original):
-    """A refactoring leaves this number alone. A change to the pruning moves it, and says why."""
-    lexicon = Lexicon(original, Threads(1))
-    solver = Solver(lexicon, Recipe("optimal", max_guesses=6), 256, guarded=False)
-    assert solver.opener_cost(Position(lexicon, lexicon.answers), lexicon.index("salet"), 6, None) == (7920, 0)
-    assert solver.nodes == 2212
 
 
 def test_shipped_wordle_trees():

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from treegen import InputError, build_tree, load_game, make_game
-from treegen.search.worker import Worker
+from treegen.search.exact.worker import Worker
 from treegen.treefile import encode
 
 SAMPLE = Path(__file__).with_name("checkpoint-version-1.json")
@@ -104,7 +104,7 @@ def test_a_signal_leaves_a_checkpoint_that_opens_and_no_tree(proven, tmp_path, s
 def test_version_1_still_opens(tmp_path, monkeypatch):
     expected = encode(build_tree(SAMPLE_GAME, "optimal"))
     tried = spy_on_openers(monkeypatch)
-    monkeypatch.setattr(Worker, "plan", None)
+    monkeypatch.setattr(Worker, "solve", None)
     assert encode(build_tree(SAMPLE_GAME, "optimal", checkpoint=shutil.copy(SAMPLE, tmp_path))) == expected
     assert tried == []
 
@@ -116,7 +116,7 @@ def test_version_1_still_opens(tmp_path, monkeypatch):
         (SAMPLE_GAME, {"max_guesses": 5}, bytes, "another recipe.*max_guesses"),
         (SAMPLE_GAME, {}, lambda content: content[:-9], "damaged"),
         (SAMPLE_GAME, {}, lambda content: content.replace(b'"total":1', b'"total":2', 1), "damaged"),
-        (SAMPLE_GAME, {}, lambda content: content.replace(b'"version":1', b'"version":2'), "version 2"),
+        (SAMPLE_GAME, {}, lambda content: content.replace(b'"version":1', b'"version":3'), "version 3"),
         (SAMPLE_GAME, {}, lambda _: b'["my", "notes"]', "not a checkpoint"),
     ],
 )
@@ -152,6 +152,6 @@ def test_a_cluster_that_loses_a_worker_builds_the_same_bytes(game, proven, tmp_p
 
 
 def test_a_scheduler_that_does_not_answer(monkeypatch):
-    monkeypatch.setattr("treegen.search.crews._PATIENCE", 1)
+    monkeypatch.setattr("treegen.search.run.cluster._CONNECT_SECONDS", 1)
     with pytest.raises(InputError, match="no Dask scheduler answers"):
         build_tree(SAMPLE_GAME, "optimal", scheduler=f"127.0.0.1:{free_port()}")

@@ -7,7 +7,7 @@ import pytest
 
 from tests.search import naive
 from treegen import NoTreeError, build_tree, make_game, rank_openers
-from treegen.search import solver, worker
+from treegen.search.exact import solver, worker
 from treegen.tree import lost
 from treegen.treefile import encode
 from treegen.verify import check_rules

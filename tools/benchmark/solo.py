@@ -8,11 +8,11 @@ from collections.abc import Iterator
 
 from tools.benchmark.processes import TREEGEN, Setup, build, print_heading, print_row
 from treegen import Game, build_tree, load_game, lookup
-from treegen.search.entropy import entropy
+from treegen.search.branch import Branch
+from treegen.search.greedy.entropy import entropy
 from treegen.search.growing import grow
 from treegen.search.lexicon import Lexicon, Word
-from treegen.search.position import Position
-from treegen.search.threads import running_threads
+from treegen.search.run.threads import running_threads
 from treegen.words import bundled
 
 
@@ -79,22 +79,20 @@ def _information_lost(game: Game, size: int) -> float:
     """Over the shortlist's tree: the share of the best guesses' entropy that it misses, each node times its answers."""
     gained, possible = [], []
 
-    def bits(position: Position, ranking: Iterator[Word]) -> tuple[Word, float]:
-        guess, lexicon = next(ranking), position.lexicon
-        (each,) = lexicon.entropies(
-            lexicon.guesses[guess : guess + 1], position.answers, lexicon.weights[position.answers]
-        )
-        return guess, each * len(position.answers)
+    def bits(branch: Branch, ranking: Iterator[Word]) -> tuple[Word, float]:
+        guess, lexicon = next(ranking), branch.lexicon
+        (each,) = lexicon.entropies(lexicon.guesses[guess : guess + 1], branch.answers, lexicon.weights[branch.answers])
+        return guess, each * len(branch.answers)
 
-    def choose(position: Position) -> Word:
-        guess, information = bits(position, entropy(position, size))
+    def choose(branch: Branch) -> Word:
+        guess, information = bits(branch, entropy(branch, size))
         gained.append(information)
-        possible.append(bits(position, entropy(position))[1])
+        possible.append(bits(branch, entropy(branch))[1])
         return guess
 
     with running_threads(None) as threads:
         lexicon = Lexicon(game, threads)
-        grow(Position(lexicon, lexicon.answers), choose)
+        grow(Branch(lexicon, lexicon.answers), choose)
     return 1 - sum(gained) / sum(possible)
 
 

@@ -12,7 +12,7 @@ from treegen.cli.output import check_output, progress_bar, write_output
 from treegen.cli.search_options import recipe_options, split_options, work_options
 from treegen.game import USUAL_LIMIT
 from treegen.phrases import counted
-from treegen.search.recipes import STRATEGIES
+from treegen.recipes import STRATEGIES
 from treegen.tree import Tree, lost
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ def command(output: str | None, **options: Any) -> None:
     check_output(output)
     for_game, for_search = split_options(options)
     game = load_game(**for_game)
-    from treegen.search.build import build_tree
+    from treegen.building import build_tree
 
     with progress_bar() as progress:
         tree = build_tree(game, **for_search, progress=progress)

@@ -9,7 +9,7 @@ from treegen.cli.options import game_options, json_option
 from treegen.cli.output import check_output, print_json, print_table, progress_bar, write_output
 from treegen.cli.search_options import jobs_option, seed_option, split_options
 from treegen.compare import DEFAULT_TIME_LIMIT
-from treegen.search.recipes import STRATEGIES
+from treegen.recipes import STRATEGIES
 
 
 @click.command("compare")

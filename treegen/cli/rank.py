@@ -8,7 +8,7 @@ from treegen.catalog import load_game
 from treegen.cli.options import game_options, json_option
 from treegen.cli.output import print_json, print_table, progress_bar
 from treegen.cli.search_options import recipe_options, split_options, work_options
-from treegen.search.recipes import STRATEGIES
+from treegen.recipes import STRATEGIES
 
 
 @click.command("rank")
@@ -30,7 +30,7 @@ def command(as_json: bool, **options: Any) -> None:
     """
     for_game, for_search = split_options(options)
     game = load_game(**for_game)
-    from treegen.search.build import rank_openers
+    from treegen.building import rank_openers
 
     with progress_bar() as progress:
         ranking = rank_openers(game, **for_search, progress=progress)

@@ -5,7 +5,8 @@ from typing import Any
 import click
 
 from treegen.cli.options import several
-from treegen.search.recipes import DEFAULT_MEMORY, DEFAULT_WIDTH
+from treegen.recipes import DEFAULT_WIDTH
+from treegen.resources import DEFAULT_MEMORY
 
 _GAME_OPTIONS = ("name", "answers", "guesses", "language", "length", "encoding", "mode", "cover", "exclude")
 

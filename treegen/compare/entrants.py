@@ -7,7 +7,7 @@ from treegen.errors import InputError, VerificationError
 from treegen.files import FilePath
 from treegen.game import Game
 from treegen.library import SHIPPED, load_tree, shipped_names
-from treegen.search.recipes import GREEDY, make_recipe
+from treegen.recipes import GREEDY, make_recipe
 from treegen.tree import Recipe, Tree, header_of
 from treegen.verify import check_rules
 

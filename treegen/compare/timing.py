@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from treegen import lookup
+from treegen.building import build_tree
 from treegen.errors import InputError, TreegenError
 from treegen.game import Game, likeliest_first
 from treegen.progress import Progress
-from treegen.search.build import build_tree
 from treegen.tree import Recipe, Tree
 
 _WARM_UP_ANSWERS = 8

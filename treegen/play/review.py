@@ -93,7 +93,7 @@ def _planned(game: Game, guess: str) -> float:
     """The guesses expected after `guess`, if the rest is played by entropy."""
     if len(game.answers) == 1:
         return float(guess not in game.answers)
-    from treegen.search.build import build_tree
+    from treegen.building import build_tree
 
     parts = _split(game.answers, guess)
     if len(parts) == 1:  # A guess that tells nothing cannot open a tree: the whole game is still to play after it.

@@ -82,11 +82,11 @@ class Session:
             return self.remaining[0]
         key = self.rows, self._now.refused
         if key not in self._plans:
-            from treegen.search.entropy import best_guesses  # Only a game that leaves the tree pays for numba's start.
+            from treegen.building import build_tree  # Only a game that leaves the tree pays for numba's start.
 
             if not self._plans and not self._knows_guesses:
                 log.info("Planning with the tree's own words. For better guesses, give its guess list with --guesses.")
-            self._plans[key] = next(best_guesses(self.game_left()))
+            self._plans[key] = build_tree(self.game_left()).figures.opener
         return self._plans[key]
 
     def game_left(self) -> Game:

@@ -1,46 +1,60 @@
-"""Expand a choice of guess at every position into a whole tree."""
+"""Expand a choice of guess at every branch into a whole tree."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from treegen import limits
 from treegen.errors import InputError
 from treegen.progress import Progress, Reporter, ignore
+from treegen.search.branch import Branch
 from treegen.search.lexicon import Word
-from treegen.search.position import Position
 from treegen.tree import Node
 
-Strategy = Callable[[Position], Iterator[Word]]
+Strategy = Callable[[Branch], Iterator[Word]]
 """Yields legal guesses that tell something or can win, best first. Those after the first serve under a limit."""
 
-Chooser = Callable[[Position], Word]
+Chooser = Callable[[Branch], Word]
 
 
-def grow(root: Position, choose: Chooser, report: Reporter = ignore) -> list[Node]:
+def grow(root: Branch, choose: Chooser, report: Reporter = ignore) -> list[Node]:
     """The nodes in preorder, branches in the order of their feedbacks.
 
     `choose` is asked in that order too, wherever no opener is due and more than one answer remains.
     """
-    game = root.lexicon.game
     nodes: list[Node] = []
     solved = 0
-    stack: list[tuple[Position, dict[str, int], str]] = [(root, {}, "")]
+    stack: list[tuple[Branch, dict[str, int], str]] = [(root, {}, "")]
     while stack:
-        position, siblings, feedback = stack.pop()
-        if len(position.rows) >= limits.MAX_DEPTH:
+        branch, siblings, feedback = stack.pop()
+        if len(branch.turns) >= limits.MAX_DEPTH:
             raise InputError(
                 f"the tree is deeper than the limit of {limits.MAX_DEPTH} guesses. Allow more words with --guesses."
             )
-        if len(position.answers) == 1 and (position.rows or not position.openers):
-            guess, parts = int(position.answers[0]), {}
+        if len(branch.answers) == 1 and (branch.turns or not branch.openers):
+            guess, parts = int(branch.answers[0]), {}
         else:
-            guess = choose(position) if position.opener is None else position.opener
-            parts = position.split(guess)
-        wins = sum(len(part.answers) for part in parts.values()) < len(position.answers)
-        word = game.guesses[guess]
+            guess = choose(branch) if branch.opener is None else branch.opener
+            parts = branch.split(guess)
+        node = node_of(branch, guess, parts)
         siblings[feedback] = len(nodes)
-        nodes.append(Node(word, len(position.answers), game.answers[word] if wins else None))
-        stack += [(part, nodes[-1].children, feedback) for feedback, part in reversed(parts.items())]
-        solved += wins
-        if len(position.rows) <= 1:
+        nodes.append(node)
+        stack += [(part, node.children, feedback) for feedback, part in reversed(parts.items())]
+        solved += node.weight is not None
+        if len(branch.turns) <= 1:
             report(Progress("answers", solved, len(root.answers)))
     return nodes
+
+
+def node_of(branch: Branch, guess: Word, parts: dict[str, Branch]) -> Node:
+    """The node that plays `guess`, as yet without its children."""
+    game = branch.lexicon.game
+    wins = sum(len(part.answers) for part in parts.values()) < len(branch.answers)
+    word = game.guesses[guess]
+    return Node(word, len(branch.answers), game.answers[word] if wins else None)
+
+
+def append_subtree(nodes: list[Node], subtree: Sequence[Node]) -> None:
+    """Add a finished subtree to the end of `nodes`, with its children's indexes moved along."""
+    start = len(nodes)
+    for node in subtree:
+        moved = {feedback: start + child for feedback, child in node.children.items()}
+        nodes.append(Node(node.guess, node.remaining, node.weight, moved) if moved else node)

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from treegen.errors import InputError
 from treegen.game import Game
-from treegen.search.kernels.entropies import Bench, measure_entropies
+from treegen.search.kernels.entropies import Workspace, measure_entropies
 from treegen.search.kernels.lanes import LANES
 from treegen.search.kernels.patterns import score_guess
-from treegen.search.threads import Threads
+from treegen.search.run.threads import Threads
 
 Word = int
 Words = NDArray[np.uint32]
@@ -59,23 +59,23 @@ class Lexicon:
         return slots
 
     @property
-    def bench(self) -> Bench:
+    def workspace(self) -> Workspace:
         """The calling thread's working space."""
-        if not hasattr(self._local, "bench"):
+        if not hasattr(self._local, "workspace"):
             masses = np.arange(len(self.answers) + 1)
-            self._local.bench = Bench(
+            self._local.workspace = Workspace(
                 blocks=np.empty((2, self.game.length, LANES), self.letters.dtype),
                 patterns=np.empty((len(self.answers), LANES), self.pattern_type),
                 mass=np.zeros(3**self.game.length, np.uint64),
                 seen=np.empty(len(masses), self.pattern_type),
                 x_log_x=masses * np.log2(np.maximum(masses, 1)),
             )
-        bench: Bench = self._local.bench
-        return bench
+        workspace: Workspace = self._local.workspace
+        return workspace
 
     def patterns(self, guess: Word, answers: Words) -> NDArray[np.unsignedinteger]:
         out = np.empty((-(-len(answers) // LANES), LANES), self.pattern_type)
-        score_guess(self.letters, guess, answers, self.bench.blocks, out)
+        score_guess(self.letters, guess, answers, self.workspace.blocks, out)
         return out.ravel()[: len(answers)]
 
     def entropies(self, guesses: Words, answers: Words, weights: NDArray[np.uint64]) -> NDArray[np.float64]:
@@ -83,7 +83,7 @@ class Lexicon:
         out = np.empty(len(guesses))
 
         def measure(share: slice) -> None:
-            measure_entropies(self.letters, guesses[share], answers, weights, self.bench, out[share])
+            measure_entropies(self.letters, guesses[share], answers, weights, self.workspace, out[share])
 
         self.threads.share(measure, self.shares(len(guesses), len(answers)))
         return out

@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from treegen.building import build_tree
 from treegen.catalog import load_game
 from treegen.feedback import score
 from treegen.game import make_game
 from treegen.play.session import Session
-from treegen.search.build import build_tree
 
 PHONE, DESKTOP = (360, 640), (1200, 800)
 STATES = {"correct": "G", "present": "Y", "absent": "B"}

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from treegen.building import build_tree
 from treegen.catalog import load_game
 from treegen.export import web
 from treegen.feedback import MODES, is_allowed, parse_feedback, score
 from treegen.game import make_game
-from treegen.search.entropy import best_guesses
 from treegen.words.languages import load_language
 from treegen.words.spelling import fold
 
@@ -81,7 +81,7 @@ def test_the_planner_picks_what_the_entropy_strategy_picks(call, mode):
     data = {"answers": answers, "guesses": game.guesses, "length": 4, "mode": mode, "nodes": []}
     plan = """(game, rows) => Promise.all(rows.map(([guess, feedback]) =>
         page.suggest(new page.Position(game).after({guess, feedback}), new AbortController().signal, () => {})))"""
-    assert call(plan, [(data, rows)]) == [[next(best_guesses(game.after(*row))) for row in rows]]
+    assert call(plan, [(data, rows)]) == [[build_tree(game.after(*row)).figures.opener for row in rows]]
 
 
 def test_both_languages_have_every_message(call):

@@ -6,10 +6,10 @@ from urllib.parse import urlencode
 import pytest
 
 from tools.bot_trials import serve_pages
+from treegen.building import build_tree
 from treegen.export import web
 from treegen.feedback import score
 from treegen.game import make_game
-from treegen.search.build import build_tree
 from treegen.treefile import save_tree
 
 WORDS = ["bat", "cat", "hat", "mat", "cot", "cub", "dog", "hum"]

@@ -1,23 +1,25 @@
-"""Which guesses to try at a node, and in what order. No order depends on the memo, so neither does any tree."""
+"""Which guesses to try on a set, and in what order. No order depends on the memo, so neither does any tree.
+
+Each function fills `stack.candidates[depth]`, and returns how many guesses it has listed.
+"""
 
 from treegen.search.kernels.compiling import inlined, routine
 from treegen.search.kernels.counting import count_parts
 from treegen.search.kernels.floors import cost_before_savings, cost_of, leading
 from treegen.search.kernels.lanes import LANES, Array, chosen, like, load, lowest_bit
-from treegen.search.kernels.splitting import rows_of, split
-from treegen.search.kernels.state import Stack, Table
+from treegen.search.kernels.splitting import part_of, split
+from treegen.search.kernels.state import AnswerSet, State
+
+ALL = 1 << 30
 
 
 @routine
-def _list_by_merit(table: Table, stack: Stack, rows: Array, depth: int, least: int, room: int) -> int:
-    """List up to `room` legal guesses of merit `least` or more, best first, and return how many.
-
-    A guess's merit is its parts of the set, plus one if it can win.
-    """
-    merits, legal, candidates = stack.merits, stack.legal[depth], stack.candidates[depth]
-    most, _ = count_parts(table, stack, rows, depth, max(least - 1, 1), False)
+def list_by_merit(state: State, rows: Array, depth: int, least: int, room: int) -> int:
+    """Up to `room` legal guesses of merit `least` or more, best first."""
+    merits, legal, candidates = state.stack.merits, state.stack.legal[depth], state.stack.candidates[depth]
+    most, _ = count_parts(state, rows, depth, max(least - 1, 1), False)
     for row in rows:
-        merits[depth, table.column_of[row]] += 1
+        merits[depth, state.table.column_of[row]] += 1
     count = 0
     for merit in range(most + 1, least - 1, -1):
         for block in range(len(legal)):
@@ -32,8 +34,9 @@ def _list_by_merit(table: Table, stack: Stack, rows: Array, depth: int, least: i
 
 
 @routine
-def list_all(table: Table, stack: Stack, rows: Array, depth: int, ceiling: int) -> int:
-    """List every guess whose merit does not already put its cost at the ceiling."""
+def list_under_ceiling(state: State, answers: AnswerSet, ceiling: int) -> int:
+    """Every guess whose merit does not already put its cost at the ceiling."""
+    table, rows = state.table, answers.rows
     lead = leading(table, rows)
     floor, least = cost_before_savings(table, rows, lead) - table.costs[rows[0]], 1
     while floor >= ceiling:
@@ -41,60 +44,61 @@ def list_all(table: Table, stack: Stack, rows: Array, depth: int, ceiling: int) 
             return 0
         floor -= table.costs[rows[least - 1]]
         least += 1
-    return _list_by_merit(table, stack, rows[:lead], depth, least, stack.candidates.shape[1])
+    return list_by_merit(state, rows[:lead], answers.depth, least, ALL)
 
 
 @inlined
-def floor_by_merit(table: Table, stack: Stack, rows: Array, depth: int, guess: int) -> int:
-    """A floor under the cost of a guess from `list_all`, and of all that follow it."""
-    lead = leading(table, rows)
-    savings: int = table.costs[rows[0]] + cost_of(table, rows[: stack.merits[depth, guess] - 1])
-    return cost_before_savings(table, rows, lead) - savings
+def floor_by_merit(state: State, answers: AnswerSet, guess: int) -> int:
+    """A floor under the cost of a guess from `list_under_ceiling`, and so of all that follow it."""
+    table, rows = state.table, answers.rows
+    savings: int = table.costs[rows[0]] + cost_of(table, rows[: state.stack.merits[answers.depth, guess] - 1])
+    return cost_before_savings(table, rows, leading(table, rows)) - savings
 
 
 @routine
-def list_splitters(table: Table, stack: Stack, rows: Array, depth: int, least: int) -> int:
-    """List every guess that may make `least` parts or more of the whole set."""
-    return _list_by_merit(table, stack, rows, depth, max(least, 2), stack.candidates.shape[1])
-
-
-@inlined
-def _estimate(table: Table, stack: Stack, rows: Array, depth: int, guess: int, by_pairs: bool) -> float:
-    """The pairs of answers that a guess leaves together, or else about what its parts will cost."""
-    score = 0.0
-    for index in range(split(table, stack, rows, depth, guess)):
-        part = rows_of(stack, depth, index)
-        if by_pairs:
-            score += len(part) ** 2
-        else:
-            lead = leading(table, part)
-            score += cost_of(table, part[:lead]) * (2 + table.surplus[lead]) - table.costs[part[0]]
-            score += (len(part) - lead) * (2 + table.surplus[len(part)])
-    return score
-
-
-@routine
-def list_promising(table: Table, stack: Stack, rows: Array, depth: int, width: int, by_pairs: bool) -> int:
-    """List the `width` guesses with the best estimates, out of a wider pool of the highest merits."""
-    candidates, scores = stack.candidates[depth], stack.scores
-    counted = rows if by_pairs else rows[: leading(table, rows)]
-    pool = _list_by_merit(table, stack, counted, depth, min(len(counted), 2), 4 * width + (0 if by_pairs else 32))
+def list_promising(state: State, answers: AnswerSet, width: int, by_pairs: bool) -> int:
+    """The `width` guesses with the best estimates, out of a wider pool of the highest merits."""
+    candidates, scores = state.stack.candidates[answers.depth], state.stack.scores
+    counted = answers.rows if by_pairs else answers.rows[: leading(state.table, answers.rows)]
+    pool = list_by_merit(state, counted, answers.depth, min(len(counted), 2), 4 * width + (0 if by_pairs else 32))
     for row in counted[: min(width, 8)]:  # Merit knows nothing of weights, so the heaviest answers get a place too.
-        candidates[pool] = table.column_of[row]
+        candidates[pool] = state.table.column_of[row]
         pool += 1
     count = 0
     for index in range(pool):
         guess = candidates[index]
-        score = _estimate(table, stack, rows, depth, guess, by_pairs)
-        slot = count
-        while slot > 0 and scores[slot - 1] > score:
-            slot -= 1
-        twin = slot
-        while twin > 0 and scores[twin - 1] == score and candidates[twin - 1] != guess:
-            twin -= 1
-        if slot < width and not (twin > 0 and candidates[twin - 1] == guess):
-            count = min(count + 1, width)
-            for later in range(count - 1, slot, -1):
-                candidates[later], scores[later] = candidates[later - 1], scores[later - 1]
-            candidates[slot], scores[slot] = guess, score
+        count = _insert(candidates, scores, count, width, guess, _estimate(state, answers, guess, by_pairs))
+    return count
+
+
+@inlined
+def _estimate(state: State, answers: AnswerSet, guess: int, by_pairs: bool) -> float:
+    """The pairs of answers that a guess leaves together, or else about what its parts will cost."""
+    table, score = state.table, 0.0
+    for index in range(split(state, answers, guess)):
+        rows = part_of(state, answers, guess, index).rows
+        if by_pairs:
+            score += len(rows) ** 2
+        else:
+            lead = leading(table, rows)
+            score += cost_of(table, rows[:lead]) * (2 + table.surplus[lead]) - table.costs[rows[0]]
+            score += (len(rows) - lead) * (2 + table.surplus[len(rows)])
+    return score
+
+
+@inlined
+def _insert(guesses: Array, scores: Array, count: int, room: int, guess: int, score: float) -> int:
+    """Add a guess to the `count` best, kept by rising score, unless it is there already. Returns the new count."""
+    slot = count
+    while slot > 0 and scores[slot - 1] > score:
+        slot -= 1
+    twin = slot
+    while twin > 0 and scores[twin - 1] == score and guesses[twin - 1] != guess:
+        twin -= 1
+    if slot >= room or (twin > 0 and guesses[twin - 1] == guess):
+        return count
+    count = min(count + 1, room)
+    for later in range(count - 1, slot, -1):
+        guesses[later], scores[later] = guesses[later - 1], scores[later - 1]
+    guesses[slot], scores[slot] = guess, score
     return count

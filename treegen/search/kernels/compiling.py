@@ -1,4 +1,4 @@
-"""The four ways to have a function compiled. Only a `kernel` can be called from Python."""
+"""The three ways to have a function compiled. Only a `kernel` can be called from Python."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -30,8 +30,3 @@ def routine(function: Function) -> Function:
 def inlined(function: Function) -> Function:
     """Compile a small function into its callers."""
     return cast(Function, Callee(function, forceinline=True))
-
-
-def view(function: Function) -> Function:
-    """Paste a function into its callers: without reference counts, that is the only way to return a slice."""
-    return cast(Function, Callee(function, inline="always"))

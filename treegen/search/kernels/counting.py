@@ -14,7 +14,7 @@ from treegen.search.kernels.lanes import (
     prefetch,
     store,
 )
-from treegen.search.kernels.state import NO_GUESS, NORMAL, Stack, Stopped, Table
+from treegen.search.kernels.state import NO_GUESS, NORMAL, State, Stopped, Table
 
 _SPARSE = 12
 """Where under one guess in this many is legal, picking the legal ones out is quicker than counting for all."""
@@ -91,14 +91,15 @@ def _pick(table: Table, legal: Array, rows: Array, start: int, picked: Array, bl
 
 
 @routine
-def count_parts(table: Table, stack: Stack, rows: Array, depth: int, need: int, best_only: bool) -> tuple[int, int]:
+def count_parts(state: State, rows: Array, depth: int, need: int, best_only: bool) -> tuple[int, int]:
     """Set `stack.merits[depth]`, for each legal guess, to its parts of the set, a win counting as one.
 
     Where that is under `need`, it may be any larger number that is still under `need`. With `best_only`, `need` rises
     to the most parts so far, and the first guess that tells all the rows apart ends the count.
     Returns the most parts and the first guess to make them, or `need - 1` and no guess.
     """
-    legal, merits, block, picked, size = stack.legal[depth], stack.merits, stack.block, stack.picked, len(rows)
+    table, stack, size = state.table, state.stack, len(rows)
+    legal, merits, block, picked = stack.legal[depth], stack.merits, stack.block, stack.picked
     sparse = _is_sparse(table, legal)
     source, source_rows = (block, stack.in_order[:size]) if sparse else (table.codes, rows)
     most, best, start = need - 1, NO_GUESS, 0

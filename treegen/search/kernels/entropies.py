@@ -8,7 +8,7 @@ from treegen.search.kernels.lanes import LANES, Array
 from treegen.search.kernels.patterns import score_block
 
 
-class Bench(NamedTuple):
+class Workspace(NamedTuple):
     """One thread's working space."""
 
     blocks: Array
@@ -19,9 +19,9 @@ class Bench(NamedTuple):
 
 
 @inlined
-def _disorder(bench: Bench, lane: int, weights: Array) -> float:
+def _disorder(workspace: Workspace, lane: int, weights: Array) -> float:
     """The sum of mass * log2(mass) over the parts of one lane's guess."""
-    patterns, mass, seen, x_log_x = bench.patterns, bench.mass, bench.seen, bench.x_log_x
+    patterns, mass, seen, x_log_x = workspace.patterns, workspace.mass, workspace.seen, workspace.x_log_x
     parts = 0
     for row in range(len(weights)):
         pattern = patterns[row, lane]
@@ -38,13 +38,15 @@ def _disorder(bench: Bench, lane: int, weights: Array) -> float:
 
 
 @kernel
-def measure_entropies(letters: Array, guesses: Array, answers: Array, weights: Array, bench: Bench, out: Array) -> None:
+def measure_entropies(
+    letters: Array, guesses: Array, answers: Array, weights: Array, workspace: Workspace, out: Array
+) -> None:
     """`out[i]` becomes the entropy of the feedback to `guesses[i]`, in bits. No weight may be 0."""
     whole = 0.0
     for weight in weights:
         whole += weight
     most = math.log2(whole)
     for start in range(0, len(guesses), LANES):
-        score_block(letters, guesses, start, answers, bench.blocks, bench.patterns)
+        score_block(letters, guesses, start, answers, workspace.blocks, workspace.patterns)
         for lane in range(min(LANES, len(guesses) - start)):
-            out[start + lane] = most - _disorder(bench, lane, weights) / whole
+            out[start + lane] = most - _disorder(workspace, lane, weights) / whole

@@ -1,13 +1,13 @@
 """Floors under a set's cost, from the cheapest to the dearest. Each returns a floor, and whether it is the exact cost.
 
 They all grow from one fact: a guess wins for one answer at most. So after any guess, the heaviest answer of each part
-needs at least one more, and all the others at least two. docs/search.md has the arguments in full.
+needs at least one more, and all the others at least two.
 """
 
 from treegen.search.kernels.compiling import inlined, routine
 from treegen.search.kernels.counting import count_parts
 from treegen.search.kernels.lanes import Array
-from treegen.search.kernels.state import IMPOSSIBLE, Rules, Stack, Table
+from treegen.search.kernels.state import IMPOSSIBLE, AnswerSet, State, Table
 
 Floor = tuple[int, bool]
 
@@ -18,9 +18,9 @@ _FEW = 12
 @inlined
 def cost_of(table: Table, rows: Array) -> int:
     """The cost of one guess for each of `rows`."""
-    cost = 0
+    cost, costs = 0, table.costs
     for row in rows:
-        cost += table.costs[row]
+        cost += costs[row]
     return cost
 
 
@@ -35,64 +35,83 @@ def leading(table: Table, rows: Array) -> int:
 
 
 @inlined
-def floor_by_size(table: Table, rules: Rules, rows: Array, left: int) -> Floor:
+def floor_by_size(state: State, answers: AnswerSet) -> Floor:
     """At best the heaviest answer is played, and tells all the others apart."""
-    out_of_time = left <= 1 and len(rows) > left
-    if out_of_time and not rules.lose_rare:
+    table, rows = state.table, answers.rows
+    out_of_time = answers.left <= 1 and len(rows) > answers.left
+    if out_of_time and not state.rules.lose_rare:
         return IMPOSSIBLE, True
     return 2 * cost_of(table, rows) - table.costs[rows[0]], len(rows) <= 2 or out_of_time
 
 
 @routine
-def floor_by_answers(table: Table, rules: Rules, stack: Stack, rows: Array, left: int) -> Floor:
-    """Try the answers themselves as guesses. Any other guess costs every answer at least two."""
-    lead, whole, tally, seen = leading(table, rows), cost_of(table, rows), stack.tally, stack.seen
+def floor_by_answers(state: State, answers: AnswerSet) -> Floor:
+    """Try the leading answers as guesses. Any other guess costs each of them at least two."""
+    table, rows, left = state.table, answers.rows, answers.left
+    lead, twice = leading(table, rows), 2 * cost_of(table, rows)
     if lead > _FEW:
-        return 2 * whole - table.costs[rows[0]], False
-    floor, exact = 2 * whole - (lead < len(rows)), False
+        return twice - table.costs[rows[0]], False
+    floor, exact = twice - (lead < len(rows)), False  # Another guess may still win for a rare word.
     for answer in rows[:lead]:
-        guess, cost, largest = table.column_of[answer], 2 * whole - table.costs[answer], 0
-        if cost > floor or (exact and cost == floor):
+        cost = twice - table.costs[answer]
+        if cost > floor or (exact and cost == floor):  # The answers that follow are no heavier.
             break
-        for index in range(len(rows)):
-            code = seen[index] = table.codes[rows[index], guess]
-            cost += table.costs[rows[index]] * (tally[code] > 0)
-            tally[code] += 1
-            largest = max(largest, tally[code])
-        for index in range(len(rows)):
-            tally[seen[index]] = 0
+        third_guesses, largest = _left_together(state, rows, table.column_of[answer])
+        cost += third_guesses
         reached = largest <= min(2, left - 1)  # A pair is solved at its floor, given two more guesses.
-        in_time = reached or left > 2 or rules.lose_rare
+        in_time = reached or left > 2 or state.rules.lose_rare
         if in_time and (cost < floor or (cost == floor and reached)):
             floor, exact = cost, reached
     return floor, exact
 
 
 @inlined
+def _left_together(state: State, rows: Array, guess: int) -> tuple[int, int]:
+    """The cost of the answers that `guess` leaves with a heavier one, and the size of its largest part."""
+    codes, costs, tally, seen = state.table.codes, state.table.costs, state.stack.tally, state.stack.seen
+    cost = largest = 0
+    for index in range(len(rows)):
+        code = seen[index] = codes[rows[index], guess]
+        cost += costs[rows[index]] * (tally[code] > 0)
+        tally[code] += 1
+        largest = max(largest, tally[code])
+    for index in range(len(rows)):
+        tally[seen[index]] = 0
+    return cost, largest
+
+
+@inlined
 def cost_before_savings(table: Table, rows: Array, lead: int) -> int:
-    """Three guesses for each leading answer, and the floor by size for the others, less the one that could win."""
+    """Three guesses for each leading answer, and two for each of the others, less the one that could win."""
     return 3 * cost_of(table, rows[:lead]) + max(2 * (len(rows) - lead) - 1, 0)
 
 
 @routine
-def floor_by_parts(table: Table, rules: Rules, stack: Stack, rows: Array, depth: int, left: int) -> Floor:
+def floor_by_parts(state: State, answers: AnswerSet) -> Floor:
     """A guess that makes k parts saves a guess for k answers, at best the k heaviest, and one more if it wins."""
-    lead, size, costs = leading(table, rows), len(rows), table.costs
-    must_tell_all = left == 2 and not rules.lose_rare
-    most, _ = count_parts(table, stack, rows[:lead], depth, lead if must_tell_all else 1, lead == size)
+    table, rows = state.table, answers.rows
+    lead, size = leading(table, rows), len(rows)
+    must_tell_all = answers.left == 2 and not state.rules.lose_rare  # The last guess wins for one answer of each part.
+    most, _ = count_parts(state, rows[:lead], answers.depth, lead if must_tell_all else 1, lead == size)
     if must_tell_all and most < lead:
         return IMPOSSIBLE, True
-    by_others, by_answers = cost_of(table, rows[:most]), 0
-    if most == size:  # The count ended early, so the answers' merits are not there.
-        floor, _ = floor_by_answers(table, rules, stack, rows, left)
-        return floor, floor == 2 * cost_of(table, rows)  # That is what the guess that tells all apart costs.
-    alike = costs[rows[0]] == costs[rows[lead - 1]]
-    for answer in rows[:lead]:
-        parts = min(stack.merits[depth, table.column_of[answer]], most)
-        if costs[answer] + by_others > by_answers:
-            by_answers = max(
-                by_answers, costs[answer] + (parts * costs[answer] if alike else cost_of(table, rows[:parts]))
-            )
+    if most == size:  # That guess costs every answer two, so only an answer can do better.
+        floor, _ = floor_by_answers(state, answers)
+        return floor, floor == 2 * cost_of(table, rows)
+    alike = table.costs[rows[0]] == table.costs[rows[lead - 1]]
+    savings = _most_savings(state, rows[:lead], answers.depth, most, alike)
     # With answers that all weigh the same, a guess that leaves one pair reaches its floor.
-    exact = alike and lead == size and most == size - 1 and left > 2
-    return cost_before_savings(table, rows, lead) - max(by_others, by_answers), exact
+    exact = alike and lead == size and most == size - 1 and answers.left > 2
+    return cost_before_savings(table, rows, lead) - savings, exact
+
+
+@inlined
+def _most_savings(state: State, rows: Array, depth: int, most: int, alike: bool) -> int:
+    """The most that any guess saves, just after `count_parts` has found that none makes over `most` parts."""
+    table = state.table
+    savings = by_parts = cost_of(table, rows[:most])
+    for answer in rows:
+        win, parts = table.costs[answer], min(state.stack.merits[depth, table.column_of[answer]], most)
+        if win + by_parts > savings:
+            savings = max(savings, win + (parts * win if alike else cost_of(table, rows[:parts])))
+    return savings

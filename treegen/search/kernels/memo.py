@@ -6,10 +6,10 @@ wrote at once no longer matches any key. A full table forgets, which costs time 
 """
 
 from treegen.limits import MAX_LIMIT
-from treegen.search.kernels.compiling import inlined
+from treegen.search.kernels.compiling import inlined, routine
 from treegen.search.kernels.lanes import LANES, Array, lowest_bit
-from treegen.search.kernels.legality import copies, narrow
-from treegen.search.kernels.state import HARD, STRICT, Key, Table
+from treegen.search.kernels.legality import copies, list_legal
+from treegen.search.kernels.state import HARD, NORMAL, AnswerSet, Key, State, Table
 
 UNKNOWN = -1
 BUCKET_WORDS = 8  # Two entries of: key, key, value, size of the set.
@@ -25,30 +25,44 @@ def _mixed(keys: Array, key: Key, index: int) -> Key:
     return key[0] ^ keys[index, 0], key[1] ^ keys[index, 1]
 
 
-@inlined
-def key_of(table: Table, legal: Array, rows: Array, depth: int, guess: int, question: int) -> Key:
-    """The key of a question about a set that `guess` led to: COST or LOSSES, plus the guesses left."""
-    keys, letters, fixed = table.keys, table.letters, len(table.costs)
-    key = keys[fixed + question, 0], keys[fixed + question, 1]
-    for row in rows:
+@routine
+def key_of(state: State, answers: AnswerSet, question: int) -> Key:
+    """The key of a question, COST or LOSSES, about a set with its guesses left and its legal guesses."""
+    table = state.table
+    keys, first = table.keys, len(table.costs) + question + answers.left
+    key = keys[first, 0], keys[first, 1]
+    for row in answers.rows:
         key = _mixed(keys, key, row)
-    answer, length = table.column_of[rows[0]], len(letters)
-    if table.mode == HARD and depth > 0:
-        # A legal guess shows again all that earlier ones showed, so the last feedback alone fixes the legal guesses.
-        for place in range(length):
-            letter = letters[place, guess]
-            earlier = copies(letters, guess, letter, place)
-            if earlier < copies(letters, answer, letter, length):
-                key = _mixed(keys, key, fixed + FIXED_KEYS + letter * length + earlier)
-            if letter == letters[place, answer]:
-                key = _mixed(keys, key, fixed + _GREENS + place)
-    elif table.mode == STRICT and depth > 0:
-        narrow(table, legal, depth, guess, answer)
-        for block in range(legal.shape[1]):
-            bits = legal[depth, block]
-            while bits:
-                key = _mixed(keys, key, fixed + FIXED_KEYS + block * LANES + lowest_bit(bits))
-                bits &= bits - 1
+    if table.mode == NORMAL or answers.depth == 0:
+        return key
+    return _with_hints(table, answers, key) if table.mode == HARD else _with_legal_guesses(state, answers, key)
+
+
+@inlined
+def _with_hints(table: Table, answers: AnswerSet, key: Key) -> Key:
+    """A legal guess shows again all that earlier ones showed, so the last feedback alone fixes the legal guesses."""
+    keys, letters, fixed = table.keys, table.letters, len(table.costs)
+    guess, answer, length = answers.last, table.column_of[answers.rows[0]], len(letters)
+    for place in range(length):
+        letter = letters[place, guess]
+        earlier = copies(letters, guess, letter, place)
+        if earlier < copies(letters, answer, letter, length):
+            key = _mixed(keys, key, fixed + FIXED_KEYS + letter * length + earlier)
+        if letter == letters[place, answer]:
+            key = _mixed(keys, key, fixed + _GREENS + place)
+    return key
+
+
+@inlined
+def _with_legal_guesses(state: State, answers: AnswerSet, key: Key) -> Key:
+    """In strict mode they are few, and no one feedback fixes them. They are worked out in a spare row of the stack."""
+    legal, first = state.stack.legal[-1], len(state.table.costs) + FIXED_KEYS
+    list_legal(state, answers, len(state.stack.legal) - 1)
+    for block in range(len(legal)):
+        bits = legal[block]
+        while bits:
+            key = _mixed(state.table.keys, key, first + block * LANES + lowest_bit(bits))
+            bits &= bits - 1
     return key
 
 

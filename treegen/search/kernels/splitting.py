@@ -1,28 +1,43 @@
 """Cut a set into the parts that one guess makes of it."""
 
-from treegen.search.kernels.compiling import inlined, routine, view
+from treegen.search.kernels.compiling import inlined, routine
 from treegen.search.kernels.lanes import Array
-from treegen.search.kernels.state import Stack, Stopped, Table
+from treegen.search.kernels.state import AnswerSet, State, Stopped
 
 
 @routine
-def split(table: Table, stack: Stack, rows: Array, depth: int, guess: int) -> int:
+def split(state: State, answers: AnswerSet, guess: int) -> int:
     """Fill `stack.parts[depth]` and return their number: first those of three or more answers, largest first."""
+    table, stack, rows = state.table, state.stack, answers.rows
     if stack.stop[0]:
         raise Stopped
-    tally, seen, parts, arranged = stack.tally, stack.seen, stack.parts[depth], stack.rows[depth]
-    size = len(rows)
-    count = 0
+    codes, column_of, tally, seen = table.codes, table.column_of, stack.tally, stack.seen
+    size, count = len(rows), 0
     for index in range(size):
-        code = table.codes[rows[index], guess]
+        code = codes[rows[index], guess]
         seen[size + index] = code
         seen[count] = code
-        wins = table.column_of[rows[index]] == guess
+        wins = column_of[rows[index]] == guess
         count += (tally[code] == 0) & (not wins)
         tally[code] += not wins
-    large, small, start = 0, count, 0
+    _place_parts(stack.parts[answers.depth], seen[:count], tally)
+    arranged = stack.rows[answers.depth]
+    for index in range(size):
+        if column_of[rows[index]] != guess:
+            code = seen[size + index]
+            arranged[tally[code]] = rows[index]
+            tally[code] += 1
     for index in range(count):
-        length, slot = tally[seen[index]], large
+        tally[seen[index]] = 0
+    return count
+
+
+@inlined
+def _place_parts(parts: Array, codes: Array, tally: Array) -> None:
+    """Give each code's part its slice, and turn `tally` from the part's size into the slice's start."""
+    large, small, start = 0, len(codes), 0
+    for code in codes:
+        length, slot = tally[code], large
         if length < 3:
             small -= 1
             slot = small
@@ -32,25 +47,27 @@ def split(table: Table, stack: Stack, rows: Array, depth: int, guess: int) -> in
                 parts[slot].start, parts[slot].end = parts[slot - 1].start, parts[slot - 1].end
                 slot -= 1
         parts[slot].start, parts[slot].end = start, start + length
-        tally[seen[index]] = start
+        tally[code] = start
         start += length
-    for index in range(size):
-        if table.column_of[rows[index]] != guess:
-            code = seen[size + index]
-            arranged[tally[code]] = rows[index]
-            tally[code] += 1
-    for index in range(count):
-        tally[seen[index]] = 0
-    return count
-
-
-@view
-def rows_of(stack: Stack, depth: int, index: int) -> Array:
-    part = stack.parts[depth, index]
-    return stack.rows[depth, part.start : part.end]
 
 
 @inlined
-def tells_nothing(stack: Stack, rows: Array, depth: int, count: int) -> bool:
+def part_of(state: State, answers: AnswerSet, guess: int, index: int) -> AnswerSet:
+    """One of the parts that `split` has just made."""
+    part = state.stack.parts[answers.depth, index]
+    rows = state.stack.rows[answers.depth, part.start : part.end]
+    return AnswerSet(rows, answers.depth + 1, guess, answers.left - 1)
+
+
+@inlined
+def subset(answers: AnswerSet, rows: Array) -> AnswerSet:
+    """Some of a set's answers, at the same point of the game."""
+    return AnswerSet(rows, answers.depth, answers.last, answers.left)
+
+
+@inlined
+def tells_nothing(state: State, answers: AnswerSet, parts: int) -> bool:
     """Such a guess is never needed: it spends a turn, and can only make fewer guesses legal."""
-    return count == 1 and len(rows_of(stack, depth, 0)) == len(rows)
+    part = state.stack.parts[answers.depth, 0]
+    whole: bool = part.end - part.start == len(answers.rows)
+    return parts == 1 and whole

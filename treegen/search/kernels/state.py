@@ -7,6 +7,8 @@ part     The answers of a set to which one guess gives one feedback, other than 
 depth    The guesses played so far. `left` is how many the limit still allows.
 cost     The guesses that a set needs, each answer's counted `costs[row]` times. A rare word counts once and a likely
          word its weight times `unit`, so comparing costs compares totals first and the rare words' guesses second.
+floor    A cost that the true one is never below.
+merit    The parts that a guess makes of a set, plus one if it can win.
 ceiling  A cost that is of no interest. A search returns the exact cost if that is lower, and else at least the ceiling.
 """
 
@@ -78,5 +80,23 @@ class Stack(NamedTuple):
     stop: Array  # [0]: shared by all threads.
 
 
-PART = [("start", "i8"), ("end", "i8"), ("cost", "i8"), ("exact", "?"), ("scanned", "?")]
+class State(NamedTuple):
+    """All that one thread's search reads and writes. Kernels pass it on by reference."""
+
+    table: Table
+    rules: Rules
+    memo: Array
+    stack: Stack
+
+
+class AnswerSet(NamedTuple):
+    """A position as the kernels hold it."""
+
+    rows: Array
+    depth: int
+    last: int  # The guess that led here.
+    left: int
+
+
+PART = [("start", "i8"), ("end", "i8"), ("cost", "i8"), ("exact", "?"), ("counted", "?")]
 """A slice of `Stack.rows`, and a floor under its cost."""

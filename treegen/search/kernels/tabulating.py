@@ -1,19 +1,26 @@
 """Fill the table of codes."""
 
 from treegen.search.kernels.compiling import kernel
-from treegen.search.kernels.entropies import Bench
+from treegen.search.kernels.entropies import Workspace
 from treegen.search.kernels.lanes import LANES, Array, load, store
 from treegen.search.kernels.patterns import score_block
 
 
 @kernel
 def tabulate(
-    letters: Array, guesses: Array, answers: Array, bench: Bench, start: int, end: int, codes: Array, spread: Array
+    letters: Array,
+    guesses: Array,
+    answers: Array,
+    workspace: Workspace,
+    start: int,
+    end: int,
+    codes: Array,
+    spread: Array,
 ) -> None:
     """Fill the columns from `start` to `end`, numbering each guess's patterns as they first occur."""
-    patterns, numbers, seen = bench.patterns, bench.mass, bench.seen
+    patterns, numbers, seen = workspace.patterns, workspace.mass, workspace.seen
     for block in range(start, end, LANES):
-        score_block(letters, guesses, block, answers, bench.blocks, patterns)
+        score_block(letters, guesses, block, answers, workspace.blocks, patterns)
         for lane in range(LANES):
             parts = 0
             for row in range(len(answers)):

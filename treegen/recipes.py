@@ -1,13 +1,13 @@
 """Check a build's options, and fill in their defaults."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from treegen import limits
 from treegen.errors import InputError, check_choice
 from treegen.files import FilePath
 from treegen.game import USUAL_LIMIT, Game
 from treegen.progress import Reporter
+from treegen.resources import Resources
 from treegen.tree import Recipe
 from treegen.words.spelling import fold
 
@@ -15,28 +15,18 @@ GREEDY = ("entropy", "frequency", "positional", "first", "random")
 SEARCHING = ("beam", "optimal")
 STRATEGIES = (*GREEDY, *SEARCHING)
 DEFAULT_WIDTH = 10
-DEFAULT_MEMORY = 1024
-"""Megabytes for the memo."""
 
 
-@dataclass(frozen=True)
-class Means:
-    """What a search may use. None of it changes the result."""
-
-    memory: int
-    scheduler: str | None
-    checkpoint: FilePath | None
-    report: Reporter
-
-
-def make_means(
-    recipe: Recipe, memory: int, scheduler: str | None, checkpoint: FilePath | None, report: Reporter
-) -> Means:
+def make_resources(
+    recipe: Recipe, jobs: int | None, memory: int, scheduler: str | None, checkpoint: FilePath | None, report: Reporter
+) -> Resources:
+    if jobs is not None and not 1 <= jobs <= limits.MAX_JOBS:
+        raise InputError(f"--jobs must be from 1 to {limits.MAX_JOBS}.")
     if memory < 1:
         raise InputError("--memory must be 1 (megabyte) or more.")
     if (scheduler or checkpoint) and recipe.strategy not in SEARCHING:
         raise InputError("--scheduler and --checkpoint are for long searches. Add --strategy optimal or beam.")
-    return Means(memory, scheduler, checkpoint, report)
+    return Resources(jobs, memory, scheduler, checkpoint, report)
 
 
 def make_recipe(

@@ -3,13 +3,14 @@
 from bisect import insort
 from collections import deque
 from collections.abc import Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import Future
 
 from treegen.progress import Progress
-from treegen.search.campaign import Campaign
-from treegen.search.checkpoint import Settled
-from treegen.search.solver import Cost
-from treegen.search.worker import Worker
+from treegen.search.exact.search import Search
+from treegen.search.exact.solver import Cost
+from treegen.search.exact.worker import Worker
+from treegen.search.run.checkpoint import SettledOpener
+from treegen.search.run.threads import finished, result_of
 
 _PROMISING = 1500
 """Under a tight limit the best hundred openers may all fail, and a poor one is slow to settle with no ceiling."""
@@ -18,19 +19,19 @@ _LARGEST_BATCH = 64
 Standing = tuple[Cost, str]
 
 
-def openers_to_try(campaign: Campaign, top: int = 1) -> list[str]:
+def openers_to_try(search: Search, top: int = 1) -> list[str]:
     """A beam's most promising openers. A proof needs all: those first, so that the rest meet a low ceiling."""
-    width = campaign.job.recipe.width
-    promising: list[str] = campaign.crew.submit(Worker.list_openers, max(width or _PROMISING, top)).result()
-    return promising if width else list(dict.fromkeys([*promising, *campaign.job.game.guesses]))
+    width = search.problem.recipe.width
+    promising = result_of(search.pool.submit(Worker.list_openers, max(width or _PROMISING, top)))
+    return promising if width else list(dict.fromkeys([*promising, *search.problem.game.guesses]))
 
 
 def best_openers(
-    campaign: Campaign, openers: Sequence[str], limit: int, top: int = 1, ceiling: int | None = None
+    search: Search, openers: Sequence[str], limit: int, top: int = 1, ceiling: int | None = None
 ) -> list[Standing]:
     """The `top` best of `openers` under the ceiling, and all that tie with the last on total, best first."""
     standings: list[Standing] = []
-    known = {opener: campaign.ledger.openers.get(campaign.question(limit, opener)) for opener in openers}
+    known = {opener: search.checkpoint.openers.get(search.question(opener, limit)) for opener in openers}
 
     def enter(cost: Cost, opener: str) -> None:
         nonlocal ceiling
@@ -46,35 +47,35 @@ def best_openers(
     done = len(known) - len(waiting)
     running: dict[Future[dict[str, Cost | None]], tuple[list[str], int | None]] = {}
     while waiting or running:
-        campaign.report(Progress("openers", done, len(known), standings[0][0].total if standings else None))
-        for _ in range(campaign.crew.slots() - len(running)):
+        search.report(Progress("openers", done, len(known), standings[0][0].total if standings else None))
+        for _ in range(search.pool.slots() - len(running)):
             if waiting:
                 size = min(1 + done // _LARGEST_BATCH, _LARGEST_BATCH, len(waiting))
                 batch = [waiting.popleft() for _ in range(size)]
-                running[campaign.crew.submit(Worker.try_openers, batch, limit, ceiling)] = batch, ceiling
-        for future in wait(running, timeout=1, return_when=FIRST_COMPLETED).done:
+                running[search.pool.submit(Worker.try_openers, batch, limit, ceiling)] = batch, ceiling
+        for future in finished(running):
             (batch, faced), costs = running.pop(future), future.result()
             waiting.extendleft(reversed(batch[len(costs) :]))
             done += len(costs)
             for opener, cost in costs.items():
-                campaign.ledger.openers[campaign.question(limit, opener)] = Settled(*(cost or (faced, None)))
+                search.checkpoint.openers[search.question(opener, limit)] = SettledOpener(*(cost or (faced, None)))
                 if cost:
                     enter(cost, opener)
     return [standing for standing in standings if ceiling is None or standing[0].total < ceiling]
 
 
-def champion(campaign: Campaign, limit: int) -> tuple[str, int] | None:
+def best_opener(search: Search, limit: int) -> tuple[str, int] | None:
     """The best opener by total, worst case, rare words' guesses and code point; and the least limit that it needs."""
-    tied = best_openers(campaign, openers_to_try(campaign), limit)
+    tied = best_openers(search, openers_to_try(search), limit)
     while len(tied) > 1 and limit > 1:
-        sooner = best_openers(campaign, [opener for _, opener in tied], limit - 1, ceiling=tied[0][0].total + 1)
+        sooner = best_openers(search, [opener for _, opener in tied], limit - 1, ceiling=tied[0][0].total + 1)
         if not sooner:
             break
         tied, limit = sooner, limit - 1
     return (tied[0][1], limit) if tied else None
 
 
-def _still_holds(settled: Settled | None, ceiling: int | None) -> bool:
+def _still_holds(settled: SettledOpener | None, ceiling: int | None) -> bool:
     if settled is None:
         return False
     return settled.total is None or settled.rare is not None or (ceiling is not None and settled.total >= ceiling)

@@ -1,4 +1,4 @@
-"""A point in a game: the answers that remain, the guesses that are legal, and the openers still to play."""
+"""A position as the search holds it: the answers left and the legal guesses as arrays, and the openers still due."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -7,41 +7,46 @@ import numpy as np
 
 from treegen.search.lexicon import Lexicon, Word, Words
 
-Turn = tuple[Word, str]
-"""A guess and its feedback."""
+IndexedTurn = tuple[Word, str]
 
 
 @dataclass(eq=False)
-class Position:
+class Branch:
+    """The position that the search was asked about is the root branch, and has no `turns`."""
+
     lexicon: Lexicon
     answers: Words
     openers: tuple[Word, ...] = ()
     few: int = 1
     """Once this few answers remain, the later openers are dropped."""
-    parent: "Position | None" = None
-    """Where known, it saves working out the legal guesses from the first row on."""
-    rows: tuple[Turn, ...] = ()
+    parent: "Branch | None" = None
+    """Where known, it saves working out the legal guesses from the first turn on."""
+    turns: tuple[IndexedTurn, ...] = ()
 
     @cached_property
     def guesses(self) -> Words:
         """The legal guesses, in order."""
-        legal, rows = (self.parent.guesses, self.rows[-1:]) if self.parent else (self.lexicon.guesses, self.rows)
-        for row in rows:
-            legal = _still_legal(self.lexicon, legal, row)
+        legal, turns = (self.parent.guesses, self.turns[-1:]) if self.parent else (self.lexicon.guesses, self.turns)
+        for turn in turns:
+            legal = _still_legal(self.lexicon, legal, turn)
         return legal
 
     @cached_property
     def opener(self) -> Word | None:
         """The opener to play here. After the first, one is skipped where it is illegal or tells nothing."""
-        if not self.rows and self.openers:
+        if not self.turns and self.openers:
             return self.openers[0]
         for word in self.openers if len(self.answers) > self.few else ():
             if word in self.guesses and np.ptp(self.lexicon.patterns(word, self.answers)):
                 return word
         return None
 
-    def split(self, guess: Word) -> dict[str, "Position"]:
-        """The position after each feedback that `guess` can get without winning, in the order of the feedbacks."""
+    @cached_property
+    def opener_parts(self) -> dict[str, "Branch"]:
+        return {} if self.opener is None else self.split(self.opener)
+
+    def split(self, guess: Word) -> dict[str, "Branch"]:
+        """The branch after each feedback that `guess` can get without winning, in the order of the feedbacks."""
         answers = self.answers[self.answers != guess]
         if not len(answers):
             return {}
@@ -51,18 +56,17 @@ class Position:
         later = self.openers[self.openers.index(guess) + 1 :] if guess == self.opener else ()
         named = {_feedback(pattern, self.lexicon.game.length): part for pattern, part in parts.items()}
         return {
-            feedback: Position(
-                self.lexicon, np.array(part, np.uint32), later, self.few, self, (*self.rows, (guess, feedback))
+            feedback: Branch(
+                self.lexicon, np.array(part, np.uint32), later, self.few, self, (*self.turns, (guess, feedback))
             )
             for feedback, part in sorted(named.items())
         }
 
 
-def _still_legal(lexicon: Lexicon, legal: Words, row: Turn) -> Words:
-    guess, feedback = row
+def _still_legal(lexicon: Lexicon, legal: Words, turn: IndexedTurn) -> Words:
+    guess, feedback = turn
     if lexicon.game.mode == "strict":
-        pattern = int(feedback.translate(str.maketrans("BYG", "012")), 3)
-        legal = legal[lexicon.patterns(guess, legal) == pattern]
+        legal = legal[lexicon.patterns(guess, legal) == int(feedback.translate(str.maketrans("BYG", "012")), 3)]
     elif lexicon.game.mode == "hard":
         played = lexicon.letters[:, guess].tolist()
         shown = [letter for letter, colour in zip(played, feedback, strict=True) if colour != "B"]

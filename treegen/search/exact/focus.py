@@ -1,4 +1,4 @@
-"""A position as a game of its own, without the guesses that cannot be needed."""
+"""A branch as a game of its own, without the guesses that cannot be needed."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -6,16 +6,16 @@ from itertools import combinations
 import numpy as np
 
 from treegen.game import Game
+from treegen.search.branch import Branch
 from treegen.search.lexicon import Words
-from treegen.search.position import Position
 
 _MOST_BLANKS = 3
 
 
-def game_left(position: Position) -> Game:
-    game = position.lexicon.game
-    answers = [game.guesses[answer] for answer in position.answers.tolist()]
-    guesses = _undominated(position) if game.mode == "normal" else position.guesses
+def game_left(branch: Branch) -> Game:
+    game = branch.lexicon.game
+    answers = [game.guesses[answer] for answer in branch.answers.tolist()]
+    guesses = _undominated(branch) if game.mode == "normal" else branch.guesses
     return replace(
         game,
         answers={word: game.answers[word] for word in answers},
@@ -23,18 +23,18 @@ def game_left(position: Position) -> Game:
     )
 
 
-def _undominated(position: Position) -> Words:
+def _undominated(branch: Branch) -> Words:
     """Drop each guess whose live letters, those that some answer has, another guess holds in the same places.
 
     That other guess tells all that the first does, and the first has a dead letter and cannot win. This holds in
     normal mode only: elsewhere, to learn more is to have fewer legal guesses.
     """
-    lexicon = position.lexicon
+    lexicon = branch.lexicon
     length, base = lexicon.game.length, lexicon.alphabet_size + 1
     if base**length >= 2**63:
-        return position.guesses
+        return branch.guesses
     live = np.zeros(base, np.bool_)
-    live[lexicon.letters[:, position.answers]] = True
+    live[lexicon.letters[:, branch.answers]] = True
     # Each guess as one number, with the digit 0 for a dead letter.
     digits = (lexicon.letters + np.int64(1)) * live[lexicon.letters] * base ** np.arange(length)[:, None]
     shapes, guesses = np.unique(digits.sum(axis=0), return_index=True)

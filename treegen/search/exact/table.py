@@ -7,13 +7,13 @@ import numpy as np
 from treegen import limits
 from treegen.errors import InputError
 from treegen.feedback import MODES
+from treegen.search.branch import Branch
+from treegen.search.greedy.shortlist import letter_scores
 from treegen.search.kernels.lanes import LANES, Array
 from treegen.search.kernels.memo import FIXED_KEYS
 from treegen.search.kernels.state import PART, Stack, Table
 from treegen.search.kernels.tabulating import tabulate
 from treegen.search.lexicon import Lexicon, Words
-from treegen.search.position import Position
-from treegen.search.shortlist import letter_scores
 
 _CACHE_LINE = 64
 _seeds = itertools.count()  # Each table draws keys of its own, so that several can share a memo.
@@ -25,7 +25,7 @@ class Layout:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.answers: Words = lexicon.answers[np.argsort(~lexicon.weights[lexicon.answers], kind="stable")]
-        promise = letter_scores(Position(lexicon, lexicon.answers))
+        promise = letter_scores(Branch(lexicon, lexicon.answers))
         self.guesses: Words = lexicon.guesses[np.argsort(-promise, kind="stable")]
         self.column_of = np.argsort(self.guesses)
         self.row_of = np.zeros(len(self.guesses), np.uint32)
@@ -91,7 +91,7 @@ class Layout:
 
         def fill(share: slice) -> None:
             end = min(share.stop, self.columns)
-            tabulate(lexicon.letters, self.guesses, self.answers, lexicon.bench, share.start, end, codes, spread)
+            tabulate(lexicon.letters, self.guesses, self.answers, lexicon.workspace, share.start, end, codes, spread)
 
         lexicon.threads.share(fill, lexicon.shares(self.columns, rows))
         return codes, spread

@@ -6,36 +6,34 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from treegen.game import Game
+from treegen.search.branch import Branch
+from treegen.search.greedy.shortlist import shortlisted
 from treegen.search.lexicon import Lexicon, Word, Words
-from treegen.search.position import Position
-from treegen.search.shortlist import shortlisted
-from treegen.search.threads import running_threads
 
 TIE = 1e-9
 """Entropies within this many bits are equal."""
 
 
-def entropy(position: Position, shortlist: int | None = None) -> Iterator[Word]:
+def entropy(branch: Branch, shortlist: int | None = None) -> Iterator[Word]:
     """Guesses by falling entropy of the weighted answers.
 
     Ties go to the entropy of all the answers counted alike, then to a possible answer, the heavier first,
     then to the first word by code point.
     """
-    perfect = _answer_that_tells_all(position)
+    perfect = _answer_that_tells_all(branch)
     if perfect is not None:
         yield perfect
-    if len(position.answers) == 1:
+    if len(branch.answers) == 1:
         return
-    lexicon, answers = position.lexicon, position.answers
-    guesses = position.guesses if shortlist is None else shortlisted(position, shortlist)
+    lexicon, answers = branch.lexicon, branch.answers
+    guesses = branch.guesses if shortlist is None else shortlisted(branch, shortlist)
     weights = lexicon.weights[answers]
     likely = weights > 0
     weighted = np.zeros(len(guesses))
     if likely.sum() > 1:
         weighted = lexicon.entropies(guesses, answers[likely], weights[likely])
     for tied in _tiers(weighted, guesses):
-        for alike in _tiers(_plain_entropies(position, tied), tied):
+        for alike in _tiers(_plain_entropies(branch, tied), tied):
             if not np.ptp(lexicon.patterns(int(alike[0]), answers)):
                 return  # These tell nothing, and none is worse.
             possible = np.isin(alike, answers)
@@ -43,26 +41,19 @@ def entropy(position: Position, shortlist: int | None = None) -> Iterator[Word]:
             yield from (int(guess) for guess in ranked if guess != perfect)
 
 
-def best_guesses(game: Game) -> Iterator[str]:
-    """The guesses of `game` that tell something or can win, best first by entropy."""
-    with running_threads(None) as threads:
-        lexicon = Lexicon(game, threads)
-        yield from (game.guesses[guess] for guess in entropy(Position(lexicon, lexicon.answers)))
-
-
-def _answer_that_tells_all(position: Position) -> Word | None:
+def _answer_that_tells_all(branch: Branch) -> Word | None:
     """No guess has more entropy than one that tells all the answers apart, and ties go to answers."""
-    answers = _heaviest_first(position.lexicon, position.answers)
+    answers = _heaviest_first(branch.lexicon, branch.answers)
     if len(answers) <= 2:
         return int(answers[0])
     if len(answers) > 100:  # Too unlikely to be worth a look of its own.
         return None
-    perfect = answers[_plain_entropies(position, answers) > math.log2(len(answers)) - TIE]
+    perfect = answers[_plain_entropies(branch, answers) > math.log2(len(answers)) - TIE]
     return int(perfect[0]) if len(perfect) else None
 
 
-def _plain_entropies(position: Position, guesses: Words) -> NDArray[np.float64]:
-    return position.lexicon.entropies(guesses, position.answers, np.ones(len(position.answers), np.uint64))
+def _plain_entropies(branch: Branch, guesses: Words) -> NDArray[np.float64]:
+    return branch.lexicon.entropies(guesses, branch.answers, np.ones(len(branch.answers), np.uint64))
 
 
 def _heaviest_first(lexicon: Lexicon, answers: Words) -> Words:

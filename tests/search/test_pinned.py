@@ -1,0 +1,41 @@
+"""Fixed workloads. A refactoring leaves these numbers alone; a change to the pruning moves them, and says why."""
+
+import pytest
+
+from tools.trees import recipes
+from treegen import build_tree, load_game, make_game
+from treegen.library import SHIPPED
+from treegen.search.exact.solver import Solver
+from treegen.treefile import encode
+
+
+def sampled_game(step, mode="normal", weights=(1,)):
+    original = load_game("wordle-original")
+    answers = {word: weights[index % len(weights)] for index, word in enumerate(list(original.answers)[::step])}
+    return make_game(answers, original.guesses[::16], mode=mode)
+
+
+LOSE_RARE = {"strategy": "beam", "lose_rare": True, "max_guesses": 5, "openers": "plant"}
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "total", "nodes"),
+    [
+        pytest.param((4,), {"strategy": "optimal"}, 1724, 1436, id="normal"),
+        pytest.param((4, "hard"), {"strategy": "optimal"}, 1731, 1441, id="hard"),
+        pytest.param((4, "strict"), {"strategy": "optimal"}, 1731, 1443, id="strict"),
+        pytest.param((4, "normal", range(1, 8)), {"strategy": "optimal"}, 6690, 8262, id="weights"),
+        pytest.param((8, "normal", (0, 1, 1)), {"strategy": "optimal"}, 517, 2967, id="rare words"),
+        pytest.param((2,), {"strategy": "beam"}, 3715, 428, id="beam"),
+        pytest.param((1, "hard", (1, 0, 0, 0)), LOSE_RARE, 1830, 1536, id="losing rare words"),
+    ],
+)
+def test_node_counts(monkeypatch, game, options, total, nodes):
+    counts, stop = [], Solver.stop
+    monkeypatch.setattr(Solver, "stop", lambda solver: counts.append(solver.nodes) or stop(solver))
+    assert (build_tree(sampled_game(*game), **options, jobs=1).figures.total, sum(counts)) == (total, nodes)
+
+
+@pytest.mark.parametrize("name", ["motus-6-a", "motus-7-b", "motus-8-j", "motus-9-v"])
+def test_small_shipped_trees_rebuild_byte_for_byte(name):
+    assert encode(build_tree(load_game(name), **recipes()[name])) == (SHIPPED / f"{name}.json").read_bytes()

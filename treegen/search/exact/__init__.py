@@ -1,0 +1,1 @@
+"""Branch and bound, the beam, and whether a limit can be met."""

@@ -1,0 +1,1 @@
+"""Strategies that pick each guess without looking ahead."""

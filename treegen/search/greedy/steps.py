@@ -1,0 +1,51 @@
+"""The greedy strategies, from a recipe to a tree or a ranking."""
+
+import logging
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from treegen.progress import Progress, ignore
+from treegen.resources import Resources
+from treegen.search.branch import Branch
+from treegen.search.greedy import rules_of_thumb
+from treegen.search.greedy.entropy import entropy
+from treegen.search.growing import Strategy, grow
+from treegen.tree import Node, Recipe, measure
+
+log = logging.getLogger(__name__)
+
+_LEAST_OPENERS = 30
+"""A ranking builds the trees of at least this many of the strategy's favourites."""
+
+
+def greedy_tree(root: Branch, recipe: Recipe, resources: Resources) -> list[Node] | None:
+    strategy = _strategy(recipe)
+    nodes = grow(root, lambda branch: next(strategy(branch)), resources.report)
+    if recipe.max_guesses is None or measure(nodes).worst <= recipe.max_guesses:
+        return nodes
+    log.info("The greedy tree is too deep, so backtracking. If that takes long, try --strategy beam.")
+    from treegen.search.greedy.backtracking import grow_within_limit  # Most builds never load the searching kernels.
+
+    return grow_within_limit(root, strategy, recipe, resources)
+
+
+def greedy_ranking(root: Branch, recipe: Recipe, resources: Resources, top: int) -> list[tuple[int, str]]:
+    openers = root.openers or list(islice(_strategy(recipe)(root), max(top, _LEAST_OPENERS)))
+    totals: list[tuple[int, str]] = []
+    for done, opener in enumerate(openers):
+        resources.report(Progress("openers", done, len(openers), min(totals)[0] if totals else None))
+        if nodes := greedy_tree(replace(root, openers=(opener,)), recipe, replace(resources, report=ignore)):
+            totals.append((measure(nodes).total, nodes[0].guess))
+    return totals
+
+
+def _strategy(recipe: Recipe) -> Strategy:
+    strategies: dict[str, Strategy] = {
+        "entropy": partial(entropy, shortlist=recipe.shortlist),
+        "frequency": rules_of_thumb.frequency,
+        "positional": rules_of_thumb.positional,
+        "first": rules_of_thumb.first,
+        "random": partial(rules_of_thumb.random, seed=recipe.seed or 0),
+    }
+    return strategies[recipe.strategy]

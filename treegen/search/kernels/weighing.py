@@ -1,0 +1,69 @@
+"""What the exact search and the beam share: a floor under one guess, raised part by part until it is its cost."""
+
+from treegen.search.kernels.compiling import inlined, routine
+from treegen.search.kernels.floors import Floor, cost_of, floor_by_answers, floor_by_parts, floor_by_size
+from treegen.search.kernels.legality import enter
+from treegen.search.kernels.memo import COST, UNKNOWN, key_of, recall, remember
+from treegen.search.kernels.splitting import part_of, split, tells_nothing
+from treegen.search.kernels.state import IMPOSSIBLE, AnswerSet, State
+
+
+@routine
+def weigh(state: State, answers: AnswerSet, guess: int, ceiling: int) -> tuple[int, int]:
+    """Split a set by `guess`, and raise its parts' floors, the cheapest first, until their sum reaches the ceiling.
+
+    Returns that sum, the guess included, and the number of parts. Each part's floor is left in `stack.parts`.
+    """
+    state.stack.nodes[0] += 1
+    count, parts = split(state, answers, guess), state.stack.parts[answers.depth]
+    if answers.depth > 0 and tells_nothing(state, answers, count):
+        return IMPOSSIBLE, count
+    cost, unsettled = cost_of(state.table, answers.rows), 0
+    for index in range(count):
+        part = parts[index]
+        part.cost, part.exact = floor_by_size(state, part_of(state, answers, guess, index))
+        part.counted = False
+        cost = min(cost + part.cost, IMPOSSIBLE)
+        unsettled = unsettled if part.exact else index + 1
+    for may_count in (False, True):
+        for index in range(unsettled):
+            if cost >= ceiling:
+                return cost, count
+            part, below = parts[index], part_of(state, answers, guess, index)
+            if part.exact or part.counted:
+                continue
+            floor = part.cost
+            if not may_count:
+                floor, part.exact = floor_by_answers(state, below)
+            if not part.exact:
+                higher, part.exact = best_known_floor(state, below, may_count)
+                floor, part.counted = max(floor, higher), higher != UNKNOWN
+            cost, part.cost = cost + floor - part.cost, floor
+    return cost, count
+
+
+@routine
+def best_known_floor(state: State, answers: AnswerSet, may_count: bool) -> Floor:
+    """The memo's floor for a set. If it has none: the floor by parts if that may be counted, and else UNKNOWN."""
+    key = key_of(state, answers, COST)
+    known = recall(state.memo, key)
+    if known != UNKNOWN:
+        return known >> 1, known & 1 == 1
+    if not may_count:
+        return UNKNOWN, False
+    enter(state, answers)
+    floor, exact = floor_by_parts(state, answers)
+    remember(state.memo, key, floor << 1 | exact, len(answers.rows))
+    return floor, exact
+
+
+@inlined
+def room_for(part_floor: int, cost: int, ceiling: int) -> int:
+    """The ceiling of one part: what the guess's ceiling leaves once the other parts have had their floors."""
+    return ceiling if ceiling == IMPOSSIBLE else ceiling - cost + part_floor
+
+
+@routine
+def remember_cost(state: State, answers: AnswerSet, cost: int, ceiling: int) -> None:
+    """A search's result is the exact cost if it is under the ceiling, and else a floor."""
+    remember(state.memo, key_of(state, answers, COST), cost << 1 | (cost < ceiling), len(answers.rows))

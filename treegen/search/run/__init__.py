@@ -1,0 +1,1 @@
+"""How work is spread and kept. Nothing here knows a rule of the game."""

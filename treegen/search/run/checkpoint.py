@@ -1,0 +1,128 @@
+"""Settled work, and the file that keeps it. docs/long-runs.md describes the format."""
+
+import hashlib
+import logging
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+import msgspec
+
+from treegen.errors import InputError
+from treegen.files import FilePath, read_bytes, replace_file
+from treegen.tree import GameHeader, Recipe
+
+log = logging.getLogger(__name__)
+
+FORMAT = "treegen-checkpoint"
+VERSION = 2
+_SECONDS_BETWEEN_SAVES = 2
+
+
+@dataclass(frozen=True)
+class SettledOpener:
+    """An opener's exact total and rare words' guesses or, if `rare` is None, a total that it cannot get under."""
+
+    total: int | None
+    """None if it has no tree at all."""
+    rare: int | None
+
+
+@dataclass(frozen=True)
+class SettledBranch:
+    """A branch's best tree, as the guesses that `grow` asks for. `worst` counts from the root."""
+
+    guesses: tuple[str, ...]
+    total: int
+    worst: int
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """Facts about one game and recipe, each under the question that it answers."""
+
+    game: GameHeader
+    recipe: Recipe
+    openers: dict[str, SettledOpener] = field(default_factory=dict)
+    plans: dict[str, SettledBranch | None] = field(default_factory=dict)
+
+
+class _File(msgspec.Struct):
+    format: str
+    version: int
+    sha256: str = ""
+    ledger: msgspec.Raw = msgspec.Raw(b"null")
+
+
+@contextmanager
+def kept_checkpoint(fresh: Checkpoint, path: FilePath | None) -> Iterator[Checkpoint]:
+    """`fresh`, or what an earlier run left at `path`. It is saved there at the start, often after, and at the end."""
+    if path is None:
+        yield fresh
+        return
+    checkpoint = _resume(fresh, path) if os.path.exists(path) and os.path.getsize(path) else fresh
+    _save(checkpoint, path)
+    finished = threading.Event()
+    saver = threading.Thread(target=_keep_saving, args=(checkpoint, path, finished), daemon=True)
+    saver.start()
+    try:
+        yield checkpoint
+    finally:
+        finished.set()
+        saver.join()
+        _save_or_warn(checkpoint, path)
+
+
+def _keep_saving(checkpoint: Checkpoint, path: FilePath, finished: threading.Event) -> None:
+    while not finished.wait(_SECONDS_BETWEEN_SAVES):
+        _save_or_warn(checkpoint, path)
+
+
+def _save_or_warn(checkpoint: Checkpoint, path: FilePath) -> None:
+    """Once the search is under way, its result matters more than its checkpoint."""
+    try:
+        _save(checkpoint, path)
+    except InputError as error:
+        log.warning("the checkpoint is not up to date: %s", error)
+
+
+def _save(checkpoint: Checkpoint, path: FilePath) -> None:
+    # Copying a dictionary is one step for other threads, so the file holds no half-made change.
+    content = msgspec.json.encode(replace(checkpoint, openers=dict(checkpoint.openers), plans=dict(checkpoint.plans)))
+    # A reader of version 1 would overlook the avoided words, and take these totals for those of the plain game.
+    version = 2 if checkpoint.recipe.avoid else 1
+    replace_file(path, msgspec.json.encode(_File(FORMAT, version, _digest(content), msgspec.Raw(content))))
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(msgspec.json.format(content, indent=-1)).hexdigest()
+
+
+def _resume(fresh: Checkpoint, path: FilePath) -> Checkpoint:
+    saved = _read(path)
+    for kind, theirs, ours in (
+        ("game", replace(saved.game, name=fresh.game.name), fresh.game),
+        ("recipe", saved.recipe, fresh.recipe),
+    ):
+        if differences := [name for name, value in vars(theirs).items() if value != getattr(ours, name)]:
+            raise InputError(
+                f"{path} is the checkpoint of another {kind}: {saved.game.name or 'word lists'}, {saved.game.mode} "
+                f"mode, {saved.recipe.strategy}. It differs in {', '.join(differences)}. Name another file."
+            )
+    log.info("Resuming from %s: settled openers %d, branches %d.", path, len(saved.openers), len(saved.plans))
+    return saved
+
+
+def _read(path: FilePath) -> Checkpoint:
+    try:
+        file = msgspec.json.decode(read_bytes(path), type=_File)
+        if file.format == FORMAT and file.version > VERSION:
+            raise InputError(f"{path} is a checkpoint of version {file.version}, a newer one. Upgrade treegen.")
+        # A proof must not rest on a figure that was altered.
+        if file.format == FORMAT and file.sha256 == _digest(bytes(file.ledger)):
+            return msgspec.json.decode(file.ledger, type=Checkpoint)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        pass
+    raise InputError(f"{path} is not a checkpoint, or is damaged. Name another file, or remove it.")
