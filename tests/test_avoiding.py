@@ -84,3 +84,9 @@ def test_the_bundled_lists_catch_inflections_and_spare_lookalikes(name, offensiv
     avoided = avoided_words(game, make_avoid(game, "offensive"))
     assert set(offensive.split()) <= avoided.intersection(game.guesses)
     assert not avoided.intersection(innocent.split())
+
+
+def test_a_file_may_hold_the_symbols_of_the_game(tmp_path):
+    (tmp_path / "avoid.txt").write_text("1+1=2\n")
+    game = make_game(["1+2=3"], ["1+1=2"], symbols="123+=")
+    assert make_avoid(game, tmp_path / "avoid.txt") == Avoid(words=("1+1=2",))

@@ -29,14 +29,16 @@ def make_avoid(
     offensive, words = False, None
     if isinstance(avoid, Avoid):
         offensive, familiar = avoid.offensive is not None, familiar or avoid.familiar
-        words = avoid.words or None
+        words = list(avoid.words) or None
     elif isinstance(avoid, str) and avoid == OFFENSIVE:
         offensive = True
     elif isinstance(avoid, str | os.PathLike):
-        words = tuple(read_words(avoid, folding=game.folding, length=game.length, encoding=encoding, allow_empty=True))
+        words = read_words(
+            avoid, folding=game.folding, length=game.length, encoding=encoding, symbols=game.symbols, allow_empty=True
+        )
     elif avoid is not None:
         check_type("avoid", avoid, Iterable, 'Give "offensive", a file, or a list of words.')
-        words = tuple(avoid)
+        words = list(avoid)
     rule = Avoid(_bundled_list(game) if offensive else None, familiar, () if words is None else _guesses(game, words))
     return None if rule == Avoid() else rule
 
@@ -63,7 +65,7 @@ def _bundled_list(game: Game) -> Fingerprint:
     return fingerprint(offensive_words(game.language, game.length))
 
 
-def _guesses(game: Game, words: tuple[str, ...]) -> tuple[str, ...]:
+def _guesses(game: Game, words: list[str]) -> tuple[str, ...]:
     """Those of the user's words that the game could play, spelled as it does."""
     for word in words:
         check_type("a word to avoid", word, str, "Give words as strings.")
