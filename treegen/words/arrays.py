@@ -12,7 +12,7 @@ from treegen.phrases import first_few, quote
 
 _MAX_KEYS = 200
 _OPENING = r"""(?:\[\s*(?:["'`\[{]|/[/*]|\d+\s*[,\]])|\{\s*(?:["']|/[/*]|\w+\s*:))"""
-_JSON = re.compile(rf"\s*(?={_OPENING}|\[\s*\]?\s*$|\{{\s*\}})")
+_JSON = re.compile(rf"\s*(?={_OPENING}|\[\s*+\]?\s*$|\{{\s*\}})")
 _ASSIGNED = re.compile(rf"(?:=|\bdefault\b)\s*(?:(?:new Set(?:<\w+>)?|Object\.freeze)\(\s*)?(?={_OPENING})")
 _JOINED = re.compile(r"""["'`],?\s*\]\s*(?:\+|\[|\.concat\b)""")
 # In JSON Lines, a record starts at the margin after another has ended.

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice, zip_longest
+from statistics import median_low
 
 from treegen.errors import InputError
 from treegen.words.headings import WORD_NAMES, names_numbers, tidy
@@ -17,6 +18,9 @@ from treegen.words.spelling import Folding, fold, is_word
 DATE = re.compile(r"\d+([-./])\d\d?\1\d+")
 _MAX_TITLE_ROWS = 10
 _MAX_NUMBER_COLUMNS = 4
+"""A longer row of numbers is a run of words, such as primes, and not a word with its weight."""
+_SPARE_LETTERS = ord("一")
+"""The first of thousands of letters in a row."""
 _has_digit = re.compile(r"\d").search
 
 
@@ -51,19 +55,20 @@ def cell_at(row: Cells, column: int) -> str:
 
 
 def _in_letters(sample: list[Cells], length: int | None, symbols: str) -> list[Cells]:
-    """The sample with a letter for each symbol of a word. Dates, and numbers shorter or longer than words, stay."""
-    letters = {ord(symbol): ord("一") + number for number, symbol in enumerate(symbols)}
-    words = [[cell * (is_word(cell, symbols) and not DATE.fullmatch(cell)) for cell in row] for row in sample]
-    medians = [sorted(map(len, cells))[(len(cells) - 1) // 2] for cells in zip_longest(*words, fillvalue="")]
-    length = length or max(medians, default=0)
+    """The sample with a letter in place of each symbol of a word, so that the digits left belong to numbers."""
+    letters = {ord(symbol): _SPARE_LETTERS + number for number, symbol in enumerate(symbols)}
 
-    def spell(cell: str, word: str, width: int) -> str:
-        is_number = word.isdigit() and len(word) != length and width <= _MAX_NUMBER_COLUMNS
-        return cell if is_number or not word else word.translate(letters)
+    def tiles(cell: str) -> int:
+        return len(cell) if is_word(cell, symbols) and not DATE.fullmatch(cell) else 0
 
-    return [
-        [spell(*pair, len(row)) for pair in zip(row, own, strict=True)] for row, own in zip(sample, words, strict=True)
-    ]
+    columns = zip_longest(*sample, fillvalue="")
+    length = length or max((median_low(map(tiles, column)) for column in columns), default=0)
+
+    def is_spelled(cell: str, row: Cells) -> bool:
+        is_number = cell.isdigit() and len(cell) != length and len(row) <= _MAX_NUMBER_COLUMNS
+        return tiles(cell) > 0 and not is_number
+
+    return [[cell.translate(letters) if is_spelled(cell, row) else cell for cell in row] for row in sample]
 
 
 def _find_header(listing: Listing, rows: list[Cells], sample: list[Cells], symbols: str) -> tuple[int, Cells]:
