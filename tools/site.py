@@ -1,4 +1,4 @@
-"""Make the English and French page, ready for any static host.
+"""Make the page of the shipped games, ready for any static host.
 
 python -m tools.site dist/site
 """
@@ -9,9 +9,10 @@ import click
 
 from treegen.export import web
 from treegen.files import replace_file
-from treegen.library import load_tree
+from treegen.library import load_tree, shipped_names
 
-TREES = ("wordle", *(f"{language}-{length}" for language in ("en", "fr") for length in range(4, 10)))
+# The page opens with the first tree. The 2021 lists are a benchmark, which no site plays any more.
+TREES = ("wordle", "wordle-hard", *(name for name in shipped_names() if not name.startswith("wordle")))
 
 
 @click.command()

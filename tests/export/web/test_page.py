@@ -1,30 +1,21 @@
-"""The page as a player meets it: from disk, in Chromium."""
+"""The page as a player meets it: from disk, in Chromium. Whatever needs no browser is tested under Node."""
 
-import random
 from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from treegen.building import build_tree
-from treegen.catalog import load_game
+from treegen import build_tree, make_game
 from treegen.feedback import score
-from treegen.game import make_game
-from treegen.play.session import Session
 
 PHONE, DESKTOP = (360, 640), (1200, 800)
 STATES = {"correct": "G", "present": "Y", "absent": "B"}
-ANIMALS = ["bat", "cat", "hat", "mat", "cot", "cub", "dog", "hum"]
+PAST_A_DOUBLE_PRESS = 520
 
 
 @pytest.fixture(scope="module")
-def trees():
-    return {name: build_tree(load_game(name)) for name in ("en-4", "fr-4", "fr-5")}
-
-
-@pytest.fixture(scope="module")
-def small():
-    return build_tree(make_game(ANIMALS), openers="dog")
+def several(shipped):
+    return [shipped(name) for name in ("en-4", "fr-4", "motus-6-y", "motus-6-z", "motus-7-z")]
 
 
 def press(page, name):
@@ -34,6 +25,10 @@ def press(page, name):
 def offered(page):
     page.wait_for_selector("#rows button")
     return "".join(page.locator("#rows button").all_text_contents())
+
+
+def letters(page, kind):
+    return "".join(page.locator(f"[data-kind={kind}] .tile").all_text_contents())
 
 
 def colours(page, kind):
@@ -46,6 +41,7 @@ def type_colours(page, feedback):
 
 
 def tap_colours(page, feedback):
+    page.wait_for_timeout(PAST_A_DOUBLE_PRESS)
     for place, (shown, wanted) in enumerate(zip(colours(page, "colouring"), feedback, strict=True)):
         for _ in range(("BYG".index(wanted) - "BYG".index(shown)) % 3):
             page.locator("#rows button").nth(place).tap()
@@ -61,61 +57,67 @@ def solve(page, answer, give_colours=type_colours):
     return guesses
 
 
-def finish(session, answer):
-    """The guesses that the terminal would go on to play."""
-    played = len(session.rows)
-    while not session.won:
-        session.record(score(session.suggestion, answer))
-    return [guess for guess, _ in session.rows[played:]]
+def is_in_sight(page, selector):
+    return page.locator(selector).evaluate("""element => {
+        const {left, top, right, bottom} = element.getBoundingClientRect();
+        const fits = element.scrollWidth <= element.clientWidth + 1;
+        return fits && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+    }""")
 
 
-@pytest.mark.parametrize(("size", "give_colours"), [(PHONE, tap_colours), (DESKTOP, type_colours)])
 @pytest.mark.parametrize(
-    ("name", "locale", "own", "folded", "won"),
-    [("en-4", "en-GB", "FUZZ", "fuzz", "Solved in"), ("fr-5", "fr-FR", "Cœur", "coeur", "Trouvé en")],
+    ("locale", "size", "give_colours", "own", "folded", "won"),
+    [
+        ("en-GB", DESKTOP, type_colours, "gyps", "gyps", "Solved in"),
+        ("fr-FR", PHONE, tap_colours, "Bœuf", "boeu", "Trouvé en"),
+    ],
 )
-def test_it_wins_on_and_off_the_tree(visit, trees, size, give_colours, name, locale, own, folded, won):
-    tree = trees[name]
-    page = visit(list(trees.values()), size=size, locale=locale, has_touch=True)
-    path = random.Random(size[0]).choice(tree.paths())
-    answer = path[-1]
-    assert solve(page, answer, give_colours) == list(path)
-    expect(page.locator("#headline")).to_contain_text(f"{won} {len(path)}")
+def test_it_wins_on_and_off_the_tree(visit, several, locale, size, give_colours, own, folded, won):
+    tree = next(tree for tree in several if tree.game.language == locale[:2])
+    page = visit(several, size=size, locale=locale, has_touch=True)
+    path = next(path for path in tree.paths() if len(path) == 3)
+    assert solve(page, path[-1], give_colours) == list(path)
+    expect(page.locator("#headline")).to_contain_text(f"{won} 3")
 
+    page.wait_for_timeout(PAST_A_DOUBLE_PRESS)
     page.click("[name=restart]")
-    page.click("[name=ownWord]")
+    offered(page)
+    if not own.isascii():
+        page.keyboard.press("Space")
+        page.locator("[name=ownWord]").press("Enter")  # Playwright sends no key for such a letter.
     page.keyboard.type(own + "\n")
-    session = Session(tree)
-    session.record(score(folded, answer), folded)
-    assert solve(page, answer, give_colours) == [folded, *finish(session, answer)]
-    assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
+    assert solve(page, path[-1])[0] == folded
 
 
-@pytest.mark.parametrize("words", [["काला", "माला", "नीला"], ["𐐨𐐩", "𐐩𐐪", "語é"], ["a" * 15, "b" * 15, "ab" * 7 + "c"]])
-def test_it_plays_any_script_and_length_on_a_phone(visit, words):
-    page = visit([build_tree(make_game(words))], size=PHONE)
+@pytest.mark.parametrize(
+    ("words", "options"),
+    [
+        (["काला", "माला", "नीला"], {}),
+        (["𐐨𐐩", "𐐩𐐪", "語é"], {}),
+        (["a" * 15, "b" * 15, "ab" * 7 + "c"], {}),
+        (["KIRIK", "KİTAP"], {"language": "tr"}),
+        (["λόγος", "ΝΟΜΟΣ"], {"language": "el"}),
+        (["사람", "나물"], {"language": "ko"}),
+        (["שלום", "חלון"], {"language": "he"}),
+        (["1+1=2", "2-1=1", "1<2&3"], {"symbols": "123+-=<&"}),
+    ],
+)
+def test_it_plays_any_script_and_length_on_a_phone(visit, words, options):
+    own, answer = (next(iter(make_game([word], **options).answers)) for word in words[:2])
+    page = visit([build_tree(make_game(words, **options))], size=PHONE)
     press(page, "My word")
+    assert set(own + answer) <= set(page.locator("#keyboard button").all_text_contents())
     page.keyboard.type(words[0] + "\n")
-    assert solve(page, words[1]) == words[:2]
+    first, second = (page.locator("#rows button").nth(place).bounding_box()["x"] for place in (0, 1))
+    assert (first > second) == (options.get("language") == "he")
+    assert solve(page, answer) == [own, answer]
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
 
 
-def test_a_refused_word_gives_way_to_the_next_best_until_undone(visit, small):
-    page, session = visit([small]), Session(small)
-    press(page, "Word refused")
-    session.refuse()
-    assert offered(page) == session.suggestion != "dog"
-    press(page, "Undo")
-    assert offered(page) == "dog"
-
-
-def test_undo_brings_a_row_back_with_its_colours(visit, small):
-    page = visit([small])
-    type_colours(page, "020")
-    assert page.locator("#words button").all_text_contents() == ["cot"]
-    press(page, "Undo")
-    assert (offered(page), colours(page, "colouring")) == ("dog", "BGB")
-    expect(page.locator("#count")).to_have_text("8")
+def test_in_a_game_of_digits_a_digit_begins_a_word(visit):
+    page = visit([build_tree(make_game(["101", "211", "307"], symbols="0123456789"))])
+    page.keyboard.type("211\n")
+    expect(page.locator("#headline")).to_have_text("You play 211")
 
 
 def test_colours_by_arrows_space_backspace_and_paste(visit, small):
@@ -132,67 +134,106 @@ def test_colours_by_arrows_space_backspace_and_paste(visit, small):
     assert colours(page, "colouring") == "YGB"
 
 
-def test_a_mistyped_colour_is_named_and_mended_in_one_tap(visit, small):
+def test_a_played_row_opens_by_a_tap_or_an_arrow(visit, small):
     page = visit([small])
     type_colours(page, "YBB")
-    expect(page.get_by_role("status")).to_contain_text("No word fits")
-    press(page, "Row 1: mark D “absent”")
+    expect(page.get_by_role("button", name="Row 1: mark D “absent”")).to_be_visible()
+    page.locator("#rows .tile").first.click(click_count=2)
+    press(page, "Confirm colours")
     assert colours(page, "played") == "BBB"
-    assert solve(page, "hum")[-1] == "hum"
+    page.keyboard.press("ArrowUp")
+    type_colours(page, "020")
+    assert (offered(page), colours(page, "played")) == ("cot", "BGB")
 
 
-def test_an_answer_outside_the_list_is_found_in_the_dictionary(visit, trees):
-    page = visit([trees["en-4"]])
-    assert "cats" not in trees["en-4"].answers()
-    while page.get_attribute("#table", "data-phase") != "won":
-        if page.locator("#remedies").is_visible():
-            page.get_by_role("button", name="try the whole dictionary").click()
-        type_colours(page, score(offered(page), "cats"))
-    expect(page.locator("#detail")).to_have_text("The answer is CATS.")
+def test_a_double_press_counts_once(visit, small):
+    page = visit([small], size=PHONE)
+
+    def press_twice(name):
+        page.wait_for_timeout(PAST_A_DOUBLE_PRESS)
+        page.locator(f"[name={name}]").dblclick(delay=40)
+
+    press_twice("refuse")
+    assert page.locator("#refusals button").all_text_contents() == ["DOG ✕"]
+    page.keyboard.type("hum\n\n")
+    assert (offered(page), letters(page, "played")) == ("hum", "")
+    press_twice("confirm")
+    offered(page)
+    assert (letters(page, "played"), colours(page, "colouring")) == ("hum", "BBB")
+    page.keyboard.type("222")
+    press_twice("confirm")
+    expect(page.locator("#headline")).to_have_text("Solved in 2 guesses!")
 
 
-def test_the_page_answers_while_it_plans(visit):
-    tree = build_tree(load_game("en-6"), "first")
-    page = visit([tree])
-    press(page, "Word refused")
-    page.wait_for_selector("#progress:not([value='0'])")
+def test_the_page_answers_while_a_worker_searches(visit, shipped):
+    page = visit([shipped("wordle-original")])
+    with page.expect_worker():
+        press(page, "Word refused")
     press(page, "Undo")
-    assert offered(page) == tree.figures.opener
+    assert offered(page) == "salet"
 
 
-def test_practice_checks_words_gives_hints_and_can_be_won(visit):
-    game = make_game({"cat": 1, "cot": 0, "cub": 0, "hum": 0}, mode="hard")
-    page = visit([build_tree(game)], "#practice", PHONE)
-    for word, complaint in [("ca", "needs 3 letters"), ("zzz", "not in the list")]:
-        page.keyboard.type(word + "\n")
-        expect(page.locator("#detail")).to_contain_text(complaint)
-        page.keyboard.press("Escape")
-    for key in ["c", "u", "t", "Delete", "b", "Enter"]:
+def test_practice_is_typed_at_the_end_of_the_row_and_hides_the_words(visit):
+    page = visit([build_tree(make_game({"cat": 1, "cub": 0}))], "#practice", PHONE)
+    for key in ["c", "u", "ArrowLeft", "t", "Home", "Backspace"]:
+        page.keyboard.press(key)
+    page.locator("#word").click(position={"x": 1, "y": 5})
+    page.keyboard.press("b")
+    assert letters(page, "typing") == "cub"
+    for key in ["Delete", "b", "Enter"]:
         press(page, key)
-    assert colours(page, "played") == "GBB"
     expect(page.get_by_role("status")).to_contain_text("Letter 1, C: right place")
-    page.keyboard.type("hum\n")
-    expect(page.locator("#detail")).to_contain_text("Hard mode")
+    page.click("#remaining summary")
     press(page, "Hint")
     expect(page.get_by_label("Your own word")).to_have_value("cat")
     page.keyboard.press("Enter")
     expect(page.locator("#headline")).to_have_text("Solved in 2 guesses!")
+    press(page, "New game")
+    expect(page.locator("#words")).to_be_hidden()
 
 
-def test_a_lost_practice_game_tells_the_secret(visit):
-    page = visit([build_tree(make_game({"cat": 1, "dog": 0}))], "#practice")
-    page.keyboard.type("dog\n" * 6)
-    expect(page.locator("#headline")).to_have_text("The word was CAT")
+def test_enter_goes_to_the_game_after_a_tab_or_the_settings(visit, small):
+    page = visit([small], "#practice")
+    press(page, "Solve")
+    page.keyboard.press("Enter")
+    assert letters(page, "played") == "dog"
+    press(page, "Undo")
+    press(page, "Settings")
+    press(page, "Done")
+    expect(page.locator("#headline")).to_be_focused()
+    page.keyboard.press("Enter")
+    assert letters(page, "played") == "dog"
 
 
-def test_the_menus_choose_a_tree_and_the_address_remembers_it(visit, trees):
-    page = visit(list(trees.values()))
+def test_each_game_is_kept_through_the_menus_back_and_a_new_visit(visit, several):
+    page = visit(several)
+    page.keyboard.type("fuzz\n0100\n")
+    press(page, "Practice")
+    page.keyboard.type("buzz\n")
+    page.click("#open-games")
     page.get_by_label("Language of the words").select_option(label="Français")
-    expect(page.locator("#opener")).to_have_text(trees["fr-4"].figures.opener.upper())
-    page.get_by_label("Length of the words").select_option(label="5 letters")
-    page.wait_for_url("**#game=fr-5")
-    page.reload()
-    assert offered(page) == trees["fr-5"].figures.opener
+    page.get_by_label("Word list").first.select_option(label="Motus, SUTOM")
+    page.get_by_label("First letter").select_option(label="Z")
+    page.get_by_label("Length of the words").select_option(label="7 letters")
+    press(page, "Play")
+    expect(page.locator("#game-title")).to_have_text("Motus · 7 letters · Z")
+    assert page.url.endswith("#game=motus-7-z&practice")
+    page.go_back()
+    expect(page.locator("[data-kind=played]")).to_have_text("buzz")
+    page.go_back()
+    expect(page.locator("[data-kind=played]")).to_have_text("fuzz")
+    page.go_forward()
+    page.goto(page.url.partition("#")[0])
+    expect(page.locator("[data-kind=played]")).to_have_text("buzz")
+
+
+def test_an_address_is_read_kindly_or_answered(visit, several):
+    page = visit(several, "#game=FR-4")
+    expect(page.locator("#game-title")).to_have_text("Français · 4 letters")
+    page.evaluate("location.hash = 'game=<b>xx'")
+    expect(page.locator("#detail")).to_contain_text("This page has no game “<b>xx”")
+    page.evaluate("location.hash = 'game=sutom-6'")
+    expect(page.get_by_label("First letter")).to_have_text("YZ")
 
 
 def test_settings_change_the_page_and_are_kept(visit, small):
@@ -200,13 +241,36 @@ def test_settings_change_the_page_and_are_kept(visit, small):
     green = page.locator("#legend kbd").first
     usual = green.evaluate("key => getComputedStyle(key).backgroundColor")
     press(page, "Settings")
+    page.get_by_label("Hard mode").check()
+    expect(page.locator("#mode")).to_have_text("hard")
     page.get_by_label("Theme").select_option("dark")
     page.get_by_label("Colours").select_option("high")
     page.get_by_label("Interface").select_option("fr")
     page.reload()
     expect(page.locator("#headline")).to_have_text("Jouez DOG")
+    expect(page.locator("#mode")).to_have_text("difficile")
     expect(page.locator("body")).to_have_css("background-color", "rgb(0, 0, 0)")
     expect(green).not_to_have_css("background-color", usual)
+
+    for stored in ['{"language": "xx", "theme": 3, "contrast": null}', "{", "7"]:
+        page.evaluate("text => ['settings', 'place'].map(key => localStorage.setItem(`treegen-${key}`, text))", stored)
+        page.reload()
+        expect(page.locator("#headline")).to_have_text("Play DOG")
+
+
+def test_the_row_its_error_and_enter_are_in_sight_on_small_screens(visit, several):
+    page = visit(several, "#game=motus-7-z&practice", locale="fr-FR", has_touch=True)
+    page.keyboard.type("zzzzzzz\n")
+    for width, height in [(320, 568), (375, 553), (568, 320), (667, 331), (844, 390)]:
+        page.set_viewport_size({"width": width, "height": height})
+        wanted = ["#detail.warning", "#rows", "[value=Enter]", "#open-games", "#open-settings"]
+        assert [selector for selector in wanted if not is_in_sight(page, selector)] == [], (width, height)
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert is_in_sight(page, "#open-settings")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    page.click("#open-settings")
+    assert is_in_sight(page, "#settings")
 
 
 def test_markup_in_names_and_words_stays_text(visit, small):
@@ -214,5 +278,6 @@ def test_markup_in_names_and_words_stays_text(visit, small):
     nodes = (replace(small.nodes[0], guess="<b>"), *small.nodes[1:])
     odd = replace(small, game=replace(small.game, name=text), figures=replace(small.figures, opener=text), nodes=nodes)
     page = visit([odd, small])
-    assert page.locator("#word-length option").first.text_content() == f"3 letters · {text}"
+    assert page.locator("#game-title").text_content() == f"{text} · 3 letters"
+    page.click("#open-games")
     assert (offered(page), page.locator("b").count()) == ("<b>", 0)

@@ -1,20 +1,15 @@
-"""The script's modules, run in Chromium beside their Python twins."""
+"""The script's modules, run under Node beside their Python twins."""
 
 import random
 from itertools import product
-from pathlib import Path
 
 import pytest
 
-from treegen.building import build_tree
-from treegen.catalog import load_game
-from treegen.export import web
+from treegen.export.web.entries import make_entries
 from treegen.feedback import MODES, is_allowed, parse_feedback, score
-from treegen.game import make_game
 from treegen.words.languages import load_language
 from treegen.words.spelling import fold
 
-SCRIPT = Path(web.__file__).with_name("script")
 HARD_PAIRS = [
     ("error", "elder"),
     ("geese", "those"),
@@ -27,22 +22,10 @@ HARD_PAIRS = [
 ]
 
 
-@pytest.fixture(scope="module")
-def call(browser):
-    """Call an exported function once for each list of arguments. The modules come from disk, not from a server."""
-    page = browser.new_page()
-    page.route("**/*", lambda route: route.fulfill(path=SCRIPT / route.request.url.rpartition("/")[2]))
-    page.goto("http://script.invalid/rules.js")
-
-    def call(function, calls):
-        modules = "await Promise.all(['rules', 'position', 'planner', 'messages'].map(name => import(`/${name}.js`)))"
-        script = f"""async calls => {{
-            const page = Object.assign({{}}, ...{modules});
-            return Promise.all(calls.map(args => ({function})(...args)));
-        }}"""
-        return page.evaluate(script, [list(arguments) for arguments in calls])
-
-    return call
+@pytest.fixture
+def call(js):
+    """Call a function once for each list of arguments."""
+    return lambda function, calls: js(f"(calls) => calls.map((details) => ({function})(...details))", calls)
 
 
 def test_feedback_agrees_with_python(call):
@@ -62,26 +45,43 @@ def test_the_modes_agree_with_python(call):
     assert allowed == [is_allowed(*case) for case in cases]
 
 
-def test_pasted_rows_and_typed_words_are_read_as_python_reads_them(call):
+def test_pasted_rows_are_read_as_python_reads_them(call):
     rows = ["gyb", "2 1 0", "GY.", "🟩🟨⬜\ufe0f", "🟧🟦⬛", "🟥🟡🟦\n"]
     assert call("page.parseFeedback", [(row, 3) for row in rows]) == [parse_feedback(row, 3) for row in rows]
     assert call("page.parseFeedback", [("gy", 3), ("gyq", 3)]) == [None, None]
-    words = [("CŒUR", "fr"), ("e\u0301te\u0301", "fr"), ("Größe", "de"), ("Ñandú", "es"), ("Ёжик", "ru")]
-    cases = [(word, load_language(code).folding) for word, code in words]
-    assert call("page.fold", cases) == [fold(*case) for case in cases]
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_the_planner_picks_what_the_entropy_strategy_picks(call, mode):
-    chance = random.Random(3)
-    words = chance.sample(sorted(load_game("en-4").answers), 400)
-    game = make_game({word: chance.choice([0, 0, 1, 5]) for word in words[:300]}, words, mode=mode)
-    rows = [(guess, score(guess, answer)) for guess, answer in zip(words[300:330], words, strict=False)]
-    answers = [{"word": word, "weight": weight} for word, weight in game.answers.items()]
-    data = {"answers": answers, "guesses": game.guesses, "length": 4, "mode": mode, "nodes": []}
-    plan = """(game, rows) => Promise.all(rows.map(([guess, feedback]) =>
-        page.suggest(new page.Position(game).after({guess, feedback}), new AbortController().signal, () => {})))"""
-    assert call(plan, [(data, rows)]) == [[build_tree(game.after(*row)).figures.opener for row in rows]]
+def test_typed_words_are_folded_as_python_folds_them(call):
+    words = {
+        "fr": ["CŒUR", "e\u0301te\u0301"],
+        "de": ["Größe"],
+        "es": ["Ñandú"],
+        "ru": ["Ёжик"],
+        "tr": ["KIRIK", "KİTAP", "KI\u0307TAP"],
+        "el": ["ΛΟΓΟΣ", "λόγος"],
+        "he": ["שָׁלוֹם"],
+        "ko": ["사람", "ㅅㅏ람", "왜"],
+    }
+    cases = [(word, load_language(code).folding) for code in words for word in words[code]]
+    folded = call("(word, folding) => page.fold(word, {folding, symbols: ''})", cases)
+    assert folded == [fold(*case) for case in cases]
+    assert call("page.fold", [("1+a 2=3!", {"folding": {}, "symbols": "123+="})]) == ["1+a2=3"]
+
+
+def test_capitals_follow_the_language(call):
+    games = [{"language": code, "folding": load_language(code).folding} for code in ("tr", "fr")]
+    assert call("page.inCapitals", [("kitap", game) for game in games]) == ["KİTAP", "KITAP"]
+
+
+def test_a_tree_is_unpacked_with_every_path_and_weight(js, game_and_tree):
+    game, tree = game_and_tree
+    unpack = """async (entry) => {
+        const {answers, root, guesses} = await page.unpackGame(entry);
+        return [[...guesses], answers.map(({word, weight}) => [word, weight, page.pathTo(word, root)])];
+    }"""
+    guesses, answers = js(unpack, *make_entries([tree], [game]))
+    assert tuple(guesses) == game.guesses
+    assert sorted(answers) == [[path[-1], game.answers[path[-1]], list(path)] for path in tree.paths()]
 
 
 def test_both_languages_have_every_message(call):

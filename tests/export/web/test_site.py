@@ -1,14 +1,12 @@
 from click.testing import CliRunner
 
 from tools import site
-from treegen.catalog import is_game_name
-from treegen.export import web
-from treegen.library import load_tree
 
 
-def test_the_site_is_one_index_page(tmp_path, monkeypatch):
-    assert all(map(is_game_name, site.TREES))
-    monkeypatch.setattr(site, "TREES", ("wordle-original",))
+def test_the_site_is_one_page_of_every_kind_of_game_within_five_megabytes(tmp_path):
     result = CliRunner().invoke(site.main, [str(tmp_path / "new" / "site")])
     assert result.exit_code == 0
-    assert (tmp_path / "new/site/index.html").read_bytes() == web.write([load_tree("wordle-original")])
+    page = (tmp_path / "new/site/index.html").read_bytes()
+    assert len(page) < 5_000_000
+    for name in ("wordle", "wordle-hard", "en-9", "fr-6", "es-5", "nl-5", "pt-5", "ru-5", "motus-7-c"):
+        assert f'"key":"{name}"'.encode() in page

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
-from treegen.catalog import load_game
+from treegen.catalog import game_of, load_game
 from treegen.errors import InputError
 from treegen.export import web
 from treegen.export.web.credits import credits_for
+from treegen.export.web.entries import make_entries
 from treegen.game import make_game
 from treegen.library import load_tree
 
@@ -29,3 +32,16 @@ def test_bundled_lists_travel_with_their_credits(name, credit):
 
 def test_own_words_need_no_credit():
     assert credits_for([make_game(["chat", "chou"], language="fr")]) == ""
+
+
+def test_credits_are_markup_with_no_markdown_and_no_link():
+    credits = credits_for([load_game("fr-4")])
+    assert "<h3>Sources of the French lists</h3>" in credits
+    assert not [mark for mark in ("](", "|---", "<a ") if mark in credits.partition("<details>")[0]]
+
+
+def test_trees_of_one_name_or_none_get_keys_of_their_own(small):
+    named = replace(small, game=replace(small.game, name="pets"))
+    trees = [named, replace(named, recipe=replace(small.recipe, max_guesses=7)), small]
+    keys = [entry["key"] for entry in make_entries(trees, list(map(game_of, trees)))]
+    assert (keys[0], len(set(keys))) == ("pets", 3)

@@ -1,27 +1,25 @@
 """The offline page: one HTML file that holds its styles, its script and its trees. docs/web.md describes it."""
 
 import base64
-import gzip
 import hashlib
-import html
 import re
 from collections.abc import Sequence
-from graphlib import TopologicalSorter
 from pathlib import Path
 from string import Template
 
-import orjson
+import msgspec
 
-from treegen.catalog import game_of, knows_guesses
+from treegen.catalog import game_of
 from treegen.errors import InputError
 from treegen.export.web.credits import credits_for
+from treegen.export.web.entries import make_entries
 from treegen.files import FilePath
-from treegen.game import USUAL_LIMIT, Game
 from treegen.tree import Tree
 
 _SOURCES = Path(__file__).parent
-_STYLES = ("colours.css", "page.css", "board.css")
+_STYLES = ("colours.css", "page.css", "dialogs.css", "board.css", "small.css")
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export ", re.MULTILINE)
 
 
 def write(trees: Sequence[Tree], guesses: FilePath | None = None, encoding: str = "utf-8") -> bytes:
@@ -29,46 +27,33 @@ def write(trees: Sequence[Tree], guesses: FilePath | None = None, encoding: str 
     if not trees:
         raise InputError("the page needs a tree. Give one or more.")
     games = [game_of(tree, guesses, encoding) for tree in trees]
-    entries = [_entry(tree, game) for tree, game in zip(trees, games, strict=True)]
-    script, style = _script(), "\n".join(_read(f"style/{name}") for name in _STYLES)
+    script, style = _script("main.js"), "\n".join(_read(f"style/{name}") for name in _STYLES)
+    allowed = f"img-src data:; worker-src blob:; style-src {_digest(style)}; script-src {_digest(script)}"
     page = Template(_read("page.html")).substitute(
-        policy=f"default-src 'none'; img-src data:; style-src {_digest(style)}; script-src {_digest(script)}",
+        policy=f"default-src 'none'; {allowed}",
         style=f"<style>{style}</style>",
         script=f'<script type="module">{script}</script>',
+        worker=_script("worker.js"),
         # Without a "<", no text can close the element that holds it.
-        entries=orjson.dumps(entries).decode().replace("<", r"\u003c"),
-        credits=html.escape(credits_for(games)),
+        entries=msgspec.json.encode(make_entries(trees, games)).decode().replace("<", r"\u003c"),
+        credits=credits_for(games),
     )
     return page.encode()
 
 
-def _entry(tree: Tree, game: Game) -> dict[str, object]:
-    """What the page's menus show of a tree, and the rest compressed, to be unpacked when the tree is chosen."""
-    content = {
-        "folding": tree.game.folding,
-        "firstLetter": game.first_letter or "",
-        "tries": max(USUAL_LIMIT, tree.figures.worst),
-        "guesses": game.guesses,
-        "knowsEveryGuess": knows_guesses(game, tree),
-        "nodes": [(node.guess, node.weight, node.children) for node in tree.nodes],
-    }
-    return {
-        "name": game.name,
-        "language": game.language,
-        "length": game.length,
-        "mode": game.mode,
-        "opener": tree.figures.opener,
-        "average": tree.figures.average,
-        "worst": tree.figures.worst,
-        "packed": base64.b64encode(gzip.compress(orjson.dumps(content), 6, mtime=0)).decode(),
-    }
+def _script(main: str) -> str:
+    """A module and all that it imports as one script, each after its imports. So no two may declare the same name."""
+    sources: dict[str, str] = {}
 
+    def add(name: str) -> None:
+        source = _read(f"script/{name}")
+        for imported in _IMPORT.findall(source):
+            if imported not in sources:
+                add(imported)
+        sources[name] = _EXPORT.sub("", _IMPORT.sub("", source))
 
-def _script() -> str:
-    """The modules as one, each after those that it imports. So no two of them may declare the same name."""
-    modules = {path.name: _read(f"script/{path.name}") for path in sorted(_SOURCES.glob("script/*.js"))}
-    order = TopologicalSorter({name: _IMPORT.findall(source) for name, source in modules.items()}).static_order()
-    return "\n".join(_IMPORT.sub("", modules[name]) for name in order)
+    add(main)
+    return "\n".join(sources.values())
 
 
 def _digest(source: str) -> str:

@@ -1,37 +1,47 @@
 import { byId, create, resize, setText } from "./elements.js";
 import { say } from "./messages.js";
+import { inCapitals } from "./spelling.js";
 
 /** As other games name their tiles' colours, which lets `treegen bot` read this board like theirs. */
 export const STATES = { G: "correct", Y: "present", B: "absent" };
 
-/** Draw the rows played, then the `turn` in progress if any, then empty rows up to `height`. */
-export function drawBoard({ game, rows }, turn, height) {
-  const filled = [...rows.map((row) => ({ ...row, kind: "played" })), ...(turn ? [turn] : [])];
+const SHAKE = { translate: ["0", "-0.35rem", "0.35rem", "-0.35rem", "0.35rem", "0"] };
+
+/** Draw the rows played and the `open` one, which comes next unless it has a `turn`. Empty rows fill the `height`. */
+export function drawBoard({ game, rows }, open, { height, canCorrect }) {
+  const filled = rows.map((row) => ({ ...row, kind: "played", canCorrect }));
+  const turn = open?.turn ?? rows.length;
+  if (open) filled[turn] = open;
   const elements = resize(byId("rows"), Math.max(filled.length, height), () => create("div"));
   elements.forEach((element, index) => {
-    drawRow(element, filled[index] ?? { kind: "empty", guess: "" }, game.length);
+    drawRow(element, filled[index] ?? { kind: "empty", guess: "" }, game);
   });
   const { style } = document.body;
   style.setProperty("--length", game.length);
   style.setProperty("--height", Math.max(elements.length, 1));
-  style.setProperty("--turn", rows.length);
+  style.setProperty("--played", rows.length);
+  style.setProperty("--turn", turn);
 }
 
 /** A row's `kind` is played, colouring, typing, empty or sample. Its tiles are kept while that stays the same. */
-export function drawRow(element, { kind, guess, feedback = [], rejected = false, marked }, length) {
+export function drawRow(element, { kind, guess, feedback = "", marked, canCorrect }, game) {
   if (element.dataset.kind !== kind) element.replaceChildren();
   element.dataset.kind = kind;
-  element.className = rejected ? "row rejected" : "row";
+  element.className = "row";
   element.ariaHidden = kind !== "played" && kind !== "colouring";
   const letters = [...guess];
-  const make = () => (kind === "colouring" ? create("button", { type: "button" }) : create("span", { role: "img" }));
-  resize(element, length, make).forEach((tile, place) => {
-    const colour = feedback[place];
+  const make = () =>
+    kind === "colouring"
+      ? create("button", { type: "button" })
+      : create("span", { role: canCorrect ? "button" : "img" });
+  resize(element, game.length, make).forEach((tile, place) => {
+    const [letter = "", colour] = [letters[place], feedback[place]];
     tile.className = place === marked ? "tile marked" : "tile";
-    tile.dataset.state = STATES[colour] ?? (letters[place] ? "typed" : "empty");
-    tile.ariaLabel = colour ? say("tile", letters[place], place, colour) : null;
+    tile.dataset.state = STATES[colour] ?? (letter ? "typed" : "empty");
+    tile.dataset.given = place === 0 && kind === "typing" ? game.firstLetter : "";
+    tile.ariaLabel = colour ? say("tile", inCapitals(letter, game), place, colour) : null;
     tile.style.setProperty("--place", place);
-    setText(tile, letters[place] ?? "");
+    setText(tile, letter);
   });
   return element;
 }
@@ -39,4 +49,15 @@ export function drawRow(element, { kind, guess, feedback = [], rejected = false,
 /** The tiles whose colours the player can set. */
 export function openTiles() {
   return [...byId("rows").querySelectorAll("button")];
+}
+
+/** The turn and the place of a tile of the board. */
+export function locate(tile) {
+  const indexOf = (element) => [...element.parentElement.children].indexOf(element);
+  return { turn: indexOf(tile.parentElement), place: indexOf(tile) };
+}
+
+export function shakeOpenRow() {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  byId("rows").querySelector("[data-kind=typing], [data-kind=colouring]")?.animate(SHAKE, 350);
 }

@@ -1,37 +1,51 @@
 // Taps, keys and pasted text, turned into calls on the current activity.
-import { openTiles } from "./board.js";
+import { locate, openTiles } from "./board.js";
+import { dropDoublePresses } from "./double-press.js";
 import { byId } from "./elements.js";
 import { listMore } from "./remaining.js";
-import { parseFeedback } from "./rules.js";
 import { screen } from "./screen.js";
+import { isLetter } from "./spelling.js";
 
-const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+const ALONG_THE_ROW = { ArrowLeft: -1, ArrowRight: 1 };
+const ACROSS_THE_ROWS = { ArrowUp: -1, ArrowDown: 1 };
 
 export function listenToControls() {
-  onButton("rows", (tile) => screen.act((solver) => solver.cycle(openTiles().indexOf(tile))));
-  onButton("keyboard", (key) => screen.act((activity) => pressKey(activity, key.value)));
-  onButton("words", (button) => chooseWord(button.value));
+  dropDoublePresses();
+  onPress("rows", tapTile);
+  onPress("keyboard", (key) => screen.act((activity) => pressKey(activity, key.value)));
+  onPress("words", (button) => chooseWord(button.value));
   byId("more-words").addEventListener("click", () => listMore());
   byId("rows").addEventListener("focusin", ({ target }) => {
-    screen.activity.cursor = openTiles().indexOf(target);
+    screen.activity.cursor = locate(target).place;
   });
-  // After a click on a tile or a button, typed colours start at the first tile, and Enter does not click again.
-  for (const id of ["rows", "actions", "keyboard"]) byId(id).addEventListener("mousedown", leaveFocus);
   byId("word").addEventListener("input", onInput);
   byId("word").addEventListener("compositionend", onInput);
   document.addEventListener("keydown", onKey);
   document.addEventListener("paste", onPaste);
+  // After a click or a dialog, keys go to the game: Enter does not work the same control again.
+  document.addEventListener("mousedown", leaveFocus);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", screen.restFocus);
 }
 
-function onButton(id, handle) {
+function onPress(id, handle) {
   byId(id).addEventListener("click", ({ target }) => {
-    if (target.matches("button")) handle(target);
+    if (target.matches("button, [role=button]")) handle(target);
   });
 }
 
 function leaveFocus(event) {
+  if (event.target.closest("dialog") || !event.target.closest("button, summary, #treegen-board")) return;
   event.preventDefault();
   screen.restFocus();
+}
+
+/** A tap on a played row opens it again, and changes that tile like any other. */
+function tapTile(tile) {
+  const { turn, place } = locate(tile);
+  screen.act((solver) => {
+    if (!openTiles().includes(tile)) solver.reopen(turn);
+    solver.cycle(place);
+  });
 }
 
 function pressKey(activity, key) {
@@ -48,47 +62,61 @@ function chooseWord(word) {
 /** While an accent or an input method is halfway through a letter, the field must not be rewritten. */
 function onInput({ target, isComposing }) {
   target.dataset.composing = isComposing ? "yes" : "";
-  screen.act((activity) => activity.type(target.value));
+  if (screen.activity.draft !== null) screen.act((activity) => activity.type(target.value));
 }
 
 function onKey(event) {
   const { target, key } = event;
   const isShortcut = event.metaKey || event.ctrlKey !== event.altKey; // Both at once are AltGr, which types letters.
-  const steersMenu = target.matches("select") && key.length > 1;
-  if (isShortcut || steersMenu || event.isComposing || byId("settings").open) return;
+  if (isShortcut || event.isComposing || document.querySelector("dialog[open]")) return;
   if (key === "Enter") {
     if (target.matches("button:not(.tile), summary")) return;
     event.preventDefault();
     screen.act((activity) => activity.submit());
+  } else if (key === "Escape") {
+    screen.act((activity) => activity.cancel());
   } else if (screen.activity.draft !== null) {
-    onTypingKey(key);
-  } else if (openTiles().length > 0) {
-    onColouringKey(event);
+    if (key === "Backspace" || key === "Delete" || startsLetter(key)) aimAtEndOfWord();
+  } else if (screen.activity.name === "solve") {
+    onSolvingKey(event, screen.activity);
   }
 }
 
-function onTypingKey(key) {
-  if (key === "Escape") screen.act((activity) => activity.cancel());
-  else if (/^(\p{L}|Backspace|Dead|Process)$/u.test(key)) screen.restFocus(); // The key then lands in the field.
+function startsLetter(key) {
+  return key === "Dead" || key === "Process" || isLetter(key, screen.activity.game.symbols);
 }
 
-function onColouringKey(event) {
-  const solver = screen.activity;
-  const colour = parseFeedback(event.key, 1);
-  if (colour) solver.paint(colour);
-  else if (event.key === "Backspace") solver.erase();
-  else if (event.key in ARROWS)
-    solver.cursor = Math.min(Math.max(solver.cursor + ARROWS[event.key], 0), solver.game.length - 1);
-  else return;
-  event.preventDefault();
-  screen.draw();
-  (openTiles()[solver.cursor] ?? byId("actions").firstElementChild).focus();
+/** The key that is going down then lands in the field. Its caret is unseen, so it always stands after the last letter. */
+function aimAtEndOfWord() {
+  const field = byId("word");
+  screen.restFocus();
+  field.setSelectionRange(field.value.length, field.value.length);
+}
+
+function onSolvingKey(event, solver) {
+  const change = colouringChange(event.key, solver);
+  if (change) {
+    event.preventDefault();
+    screen.act(change);
+    (openTiles()[solver.cursor] ?? byId("headline")).focus();
+  } else if (startsLetter(event.key)) {
+    screen.act(() => solver.beginWord());
+    aimAtEndOfWord();
+  }
+}
+
+/** What a key does to the rows and their colours, if anything. */
+function colouringChange(key, solver) {
+  const direction = byId("table").dataset.direction === "rtl" ? -1 : 1;
+  if (key in ACROSS_THE_ROWS && solver.state.rows.length > 0) return () => solver.moveRow(ACROSS_THE_ROWS[key]);
+  if (!solver.openRow) return null;
+  if (key in ALONG_THE_ROW) return () => solver.moveCursor(ALONG_THE_ROW[key] * direction);
+  if (key === "Backspace") return () => solver.erase();
+  return solver.isColourKey(key) ? () => solver.paint(key) : null;
 }
 
 function onPaste(event) {
-  const solver = screen.activity;
-  const feedback = parseFeedback(event.clipboardData.getData("text"), solver.game.length);
-  if (!feedback || openTiles().length === 0) return;
-  solver.cursor = 0;
-  screen.act(() => solver.paint(feedback));
+  if (document.querySelector("dialog[open]")) return;
+  event.preventDefault();
+  screen.act((activity) => activity.paste(event.clipboardData.getData("text")));
 }

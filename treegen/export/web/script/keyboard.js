@@ -7,19 +7,24 @@ const LAYOUTS = {
   fr: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
   de: ["qwertzuiopü", "asdfghjklöä", "yxcvbnm"],
   ru: ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"],
+  tr: ["ertyuıopğü", "asdfghjklşi", "zcvbnmöç"],
+  el: ["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"],
+  he: ["קראטופ", "שדגכעיחל", "זסבהנמצת"],
+  ko: ["ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ", "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ", "ㅋㅌㅊㅍㅠㅜㅡ"],
 };
 const MOST_KEYS = 60;
 const KEYS_IN_A_ROW = 10;
 
 /** Lay out the keys for a game's letters. Too large an alphabet is left to the device's own keyboard. */
 export function buildKeyboard(game) {
-  const alphabet = new Set(game.guesses.join(""));
+  const alphabet = new Set([...game.guesses].join(""));
   const fits = alphabet.size <= MOST_KEYS;
   const rows = fits ? keyRows(alphabet, LAYOUTS[game.language] ?? QWERTY) : [[]];
   const keys = rows.map((letters) => letters.map((letter) => createKey(letter, letter)));
-  keys.at(-1).unshift(createKey("Enter", ""));
+  keys.at(-1).unshift(createKey("Enter", "↵"));
   keys.at(-1).push(createKey("Backspace", "⌫"));
   byId("keyboard").replaceChildren(...keys.map((row) => create("div", {}, ...row)));
+  document.body.style.setProperty("--key-rows", keys.length);
   byId("word").inputMode = fits ? "none" : "text";
 }
 
@@ -30,7 +35,7 @@ export function drawKeyboard(rows) {
     const colour = [..."GYB"].find((candidate) => tiles.includes(key.value + candidate));
     key.dataset.state = STATES[colour] ?? "";
     key.ariaLabel = colour ? `${key.value}, ${say(colour)}` : null;
-    if (key.value === "Enter") key.textContent = say("enter");
+    if (key.value === "Enter") key.ariaLabel = say("enter");
     if (key.value === "Backspace") key.ariaLabel = say("backspace");
   }
 }
@@ -40,9 +45,15 @@ function keyRows(alphabet, layout) {
   const isShown = (letter) => alphabet.has(letter) || /[a-z]/.test(letter);
   const usual = usesLayout ? layout.map((row) => [...row].filter(isShown)) : [];
   const others = [...alphabet].filter((letter) => !usual.flat().includes(letter)).sort();
-  const extra = [];
-  while (others.length > 0) extra.push(others.splice(0, KEYS_IN_A_ROW));
-  return [...extra, ...usual];
+  const isDigit = (letter) => /[0-9]/.test(letter);
+  const extra = [others.filter(isDigit), ...inRows(others.filter((letter) => !isDigit(letter)))];
+  const rows = [...extra, ...usual].filter((row) => row.length > 0);
+  // Enter and Delete join the last row, or get their own if it is full.
+  return rows.at(-1).length < KEYS_IN_A_ROW ? rows : [...rows, []];
+}
+
+function inRows(letters) {
+  return letters.length === 0 ? [] : [letters.slice(0, KEYS_IN_A_ROW), ...inRows(letters.slice(KEYS_IN_A_ROW))];
 }
 
 /** Tab skips the keys: whoever presses Tab has keys of their own. */

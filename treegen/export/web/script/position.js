@@ -1,43 +1,45 @@
-import { isAllowed, isWin, score } from "./rules.js";
+import { fitting, isAllowed, isWin, score } from "./rules.js";
 
 /**
- * A game after some moves. It never changes, so to undo is to go back to `previous`.
+ * A game after some rows, each `{guess, feedback}`, and some words that the player's game refused. It never changes.
  *
- * A move is a row, `{guess, feedback}`; a word that the game refused, `{refused}`; or `{widen: true}`, which takes
- * every guess for a possible answer. `node` is the tree's node, and is undefined off the tree.
+ * `limit` is the number of guesses that the whole game allows.
  */
 export class Position {
-  constructor(game, { previous, moves = [], remaining = game.answers, node } = { node: game.nodes[0] }) {
-    Object.assign(this, { game, previous, moves, remaining });
-    this.rows = moves.filter((move) => move.guess);
-    this.refused = moves.filter((move) => move.refused).map((move) => move.refused);
-    this.node = this.refused.includes(node?.guess) ? undefined : node;
-    this.won = this.rows.length > 0 && isWin(this.rows.at(-1).feedback);
+  constructor(game, { rows = [], refused = [], mode = game.mode, limit = game.limit } = {}) {
+    Object.assign(this, { game, rows, refused, mode, limit });
+    this.won = rows.length > 0 && isWin(rows.at(-1).feedback);
+    this.guessesLeft = Math.max(limit - rows.length, 0);
+
+    const fit = (words) => rows.reduce(fitting, words).filter(({ word }) => !refused.includes(word));
+    const answers = fit(game.answers);
+    /** The tree's answers that fit or, if none does, the dictionary's. */
+    this.remaining = answers.length > 0 ? answers : fit(game.dictionary);
+    this.isBeyondTheTree = answers.length === 0 && this.remaining.length > 0;
+    this.likely = this.remaining.filter(({ weight }) => weight > 0);
   }
 
-  after(move) {
-    const { game } = this;
-    const candidates = move.widen ? game.guesses.map((word) => ({ word, weight: 1 })) : this.remaining;
-    const moves = [...this.moves, move];
-    const tests = move.widen ? this.moves : [move];
-    const remaining = candidates.filter(({ word }) => tests.every((test) => agrees(word, test)));
-    return new Position(game, { previous: this, moves, remaining, node: this.#nodeAfter(move) });
+  /** The words to play for: the likely ones or, once none is left, the rare ones, all alike. */
+  get targets() {
+    return this.likely.length > 0 ? this.likely : this.remaining.map(({ word }) => ({ word, weight: 1 }));
   }
 
-  #nodeAfter(move) {
-    if (move.refused) return this.node;
-    if (move.widen || move.guess !== this.node?.guess) return undefined;
-    return this.game.nodes[this.node.children[move.feedback]];
+  /** The tree's node, or undefined off the tree. A tree for another mode is good for its opener only. */
+  get node() {
+    if (this.isBeyondTheTree || (this.mode !== this.game.mode && this.rows.length > 0)) return undefined;
+    let node = this.game.root;
+    for (const { guess, feedback } of this.rows) node = node?.guess === guess ? node.children[feedback] : undefined;
+    return this.refused.includes(node?.guess) ? undefined : node;
   }
 
-  /** The same game, had one of its rows been coloured otherwise. */
-  amended(row, feedback) {
-    const moves = this.moves.map((move) => (move === row ? { ...row, feedback } : move));
-    return moves.reduce((position, move) => position.after(move), new Position(this.game));
-  }
-
-  allows(word) {
-    return !this.refused.includes(word) && this.rows.every((row) => isAllowed(word, row, this.game.mode));
+  /** What is wrong with playing `word`, as the name of a message, or null. */
+  objectionTo(word) {
+    const { game, rows, mode } = this;
+    if (!word.startsWith(game.firstLetter)) return "wrongFirstLetter";
+    if (game.knowsEveryGuess && !game.guesses.has(word)) return "notInList";
+    if (rows.some((row) => row.guess === word)) return "repeated";
+    if (this.refused.includes(word)) return "refusedBefore";
+    return rows.every((row) => isAllowed(word, row, mode)) ? null : mode;
   }
 
   /** The colours that `guess` starts with: green where it repeats a known letter, otherwise grey. */
@@ -45,10 +47,12 @@ export class Position {
     const isKnown = (letter, place) =>
       (place === 0 && letter === this.game.firstLetter) ||
       this.rows.some((row) => row.feedback[place] === "G" && [...row.guess][place] === letter);
-    return Array.from(guess, (letter, place) => (isKnown(letter, place) ? "G" : "B"));
+    return Array.from(guess, (letter, place) => (isKnown(letter, place) ? "G" : "B")).join("");
   }
 }
 
-function agrees(answer, move) {
-  return move.guess ? score(move.guess, answer) === move.feedback : answer !== move.refused;
+/** The guesses that the tree plays from `node` on, to find one of its answers. */
+export function pathTo(answer, node) {
+  if (!node || node.guess === answer) return [answer];
+  return [node.guess, ...pathTo(answer, node.children[score(node.guess, answer)])];
 }

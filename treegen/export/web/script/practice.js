@@ -1,86 +1,140 @@
 import { Activity } from "./activity.js";
+import { titleOf } from "./catalog.js";
 import { say } from "./messages.js";
-import { Position } from "./position.js";
+import { Position, pathTo } from "./position.js";
 import { score } from "./rules.js";
 
-const SQUARES = { G: "🟩", Y: "🟨", B: "⬛" };
+const SQUARES = {
+  usual: { G: "🟩", Y: "🟨", B: "⬛" },
+  high: { G: "🟧", Y: "🟦", B: "⬛" },
+};
 
-/** A game against the page, which picks the secret and gives hints. */
+/**
+ * A game against the page, which picks the secret and gives hints. The state has the `secret` and the `guesses`.
+ *
+ * Its host also has `contrast()` and `copy(text)`.
+ */
 export class Practice extends Activity {
-  secret = null;
-  copied = false;
+  /** "copied" or "refused", once the player has asked for the grid. */
+  #copying = null;
+  /** The word that was turned down last, while it is still the draft. */
+  #rejected = null;
 
-  restart() {
+  constructor(name, game, host) {
+    // A rare word is never the secret, so it is not counted among the words left.
+    super(name, { ...game, answers: game.answers.filter(({ weight }) => weight > 0) }, host);
+  }
+
+  emptyState() {
+    return { secret: pickSecret(this.game.answers), guesses: [] };
+  }
+
+  isSound({ secret, guesses }) {
+    const areWords = Array.isArray(guesses) && guesses.every((word) => this.isWord(word));
+    return areWords && this.game.answers.some(({ word }) => word === secret);
+  }
+
+  refresh() {
+    const { secret, guesses } = this.state;
+    const rows = guesses.map((guess) => ({ guess, feedback: score(guess, secret) }));
     this.stopPlanning();
-    Object.assign(this, { position: new Position(this.game), secret: pickSecret(this.game.answers), copied: false });
-    this.type(this.game.firstLetter);
+    this.position = new Position(this.game, { rows, mode: this.mode, limit: this.game.practiceLimit });
+    this.draft = this.position.won || this.position.guessesLeft === 0 ? null : "";
+    this.advice = this.#copying = this.#rejected = null;
+  }
+
+  /** A hint that is still on its way must not overwrite what the player types. */
+  type(text) {
+    this.stopPlanning();
+    this.#rejected = null;
+    super.type(text);
   }
 
   submit() {
     const guess = this.draft;
     if (guess === null) return;
-    this.complaint = this.#objectionTo(guess);
-    if (this.complaint) return;
-    this.stopPlanning();
-    this.position = this.position.after({ guess, feedback: score(guess, this.secret) });
-    const isOver = this.position.won || this.position.rows.length === this.game.tries;
-    this.draft = isOver ? null : this.game.firstLetter;
+    const objection = this.isWord(guess) ? this.position.objectionTo(guess) : "tooShort";
+    if (objection) {
+      const reason = this.explain(objection, guess);
+      this.complaint = guess === this.#rejected ? `${reason} ${say("changeIt")}` : reason;
+      this.#rejected = guess;
+      return;
+    }
+    this.earlier = []; // Only a new game can be undone, never a guess.
+    this.amend({ guesses: [...this.state.guesses, guess] });
+    this.refresh();
   }
 
   choose(word) {
     if (this.draft !== null) this.type(word);
   }
 
+  paste(text) {
+    const word = this.wordIn(text);
+    if (this.draft === null) this.complaint = say("gameIsOver");
+    else if (word) this.type(word);
+    else this.complaint = say("pastedNoWord", this.game.length);
+  }
+
   cancel() {
-    this.type(this.game.firstLetter);
+    this.choose("");
   }
 
   view() {
-    const { rows, won } = this.position;
+    const { rows, limit } = this.position;
+    if (this.draft === null) return this.#finalView();
+    const hint = { name: "hint", run: () => this.plan(({ guess }) => this.type(guess)), disabled: this.thinking };
     const restart = { name: "restart", run: () => this.restart() };
-    if (this.draft === null) {
-      const copy = { name: this.copied ? "copied" : "copy", run: () => this.#copyGrid() };
-      return {
-        headline: won ? say("solved", rows.length) : say("lost", this.secret),
-        detail: say("treePath", pathTo(this.secret, this.game.nodes)),
-        actions: [{ ...restart, primary: true }, ...(navigator.clipboard ? [copy] : [])],
-      };
-    }
-    const hint = { name: "hint", run: () => this.plan((guess) => this.type(guess)), disabled: this.thinking };
-    const headline = this.thinking ? say("thinking") : say("guessNumber", rows.length + 1, this.game.tries);
-    return { ...this.typingView(headline, say("practiceDetail", this.game)), actions: [hint, restart] };
+    const undo = { name: "undoRestart", run: () => this.undo() };
+    return {
+      headline: this.thinking ? say("thinking") : say("guessNumber", rows.length + 1, limit),
+      detail: say("practiceDetail", this.game.length, this.shown(this.game.firstLetter)),
+      row: { kind: "typing", guess: this.draft },
+      notes: this.sharedNotes(),
+      actions: [hint, { ...restart, disabled: rows.length === 0 }, ...(this.earlier.length > 0 ? [undo] : [])],
+    };
   }
 
-  #objectionTo(guess) {
-    const { game } = this;
-    if ([...guess].length < game.length) return "tooShort";
-    if (!guess.startsWith(game.firstLetter)) return "wrongFirstLetter";
-    if (game.knowsEveryGuess && !game.guesses.includes(guess)) return "notInList";
-    return this.position.allows(guess) ? null : game.mode;
+  #finalView() {
+    const { rows, won } = this.position;
+    const { secret } = this.state;
+    const path = pathTo(secret, this.game.root).map((word) => this.shown(word));
+    const byHand = [{ text: say("copyRefused"), isWarning: true }, { text: this.#grid() }];
+    return {
+      headline: won ? say("solved", rows.length) : say("lost", this.shown(secret)),
+      detail: say("treePath", path.join(" → ")),
+      notes: this.#copying === "refused" ? byHand : [],
+      actions: [
+        { name: "restart", run: () => this.restart(), primary: true },
+        { name: this.#copying === "copied" ? "copied" : "copy", run: () => this.#copyGrid() },
+      ],
+    };
+  }
+
+  #grid() {
+    const { rows, won, limit, mode } = this.position;
+    const squares = SQUARES[this.host.contrast()];
+    const result = `${won ? rows.length : "X"}/${limit}${mode === "normal" ? "" : "*"}`;
+    const lines = rows.map(({ feedback }) => Array.from(feedback, (colour) => squares[colour]).join(""));
+    return [`treegen · ${titleOf(this.game)} · ${result}`, "", ...lines].join("\n");
   }
 
   async #copyGrid() {
-    const { rows, won } = this.position;
-    const grid = rows.map(({ feedback }) => Array.from(feedback, (colour) => SQUARES[colour]).join(""));
-    await navigator.clipboard.writeText(
-      [`treegen ${won ? rows.length : "X"}/${this.game.tries}`, "", ...grid].join("\n"),
-    );
-    this.copied = true;
-    this.screen.draw();
+    try {
+      await this.host.copy(this.#grid());
+      this.#copying = "copied";
+    } catch {
+      this.#copying = "refused";
+    }
+    this.host.draw();
   }
 }
 
-/** Each answer is as likely as its weight, so a rare word is never picked. */
+/** Each answer is as likely as its weight. */
 function pickSecret(answers) {
   let ticket = Math.random() * answers.reduce((sum, { weight }) => sum + weight, 0);
   return answers.find(({ weight }) => {
     ticket -= weight;
     return ticket < 0;
   }).word;
-}
-
-function pathTo(answer, nodes) {
-  const path = [];
-  for (let node = nodes[0]; node; node = nodes[node.children[score(node.guess, answer)]]) path.push(node.guess);
-  return path;
 }

@@ -7,14 +7,13 @@ const MORE_WORDS = 400;
 let listed = { remaining: null, count: 0 };
 
 /** The answers that still fit, the likeliest first. Each is a button that plays it. */
-export function drawRemaining({ remaining }) {
-  const rare = remaining.filter(({ weight }) => weight === 0).length;
-  const likely = remaining.length - rare;
-  const isMixed = rare > 0 && likely > 0;
-  setText(byId("count"), sayNumber(isMixed ? likely : remaining.length));
+export function drawRemaining({ remaining, likely }) {
+  const rare = remaining.length - likely.length;
+  const isMixed = rare > 0 && likely.length > 0;
+  setText(byId("count"), sayNumber(isMixed ? likely.length : remaining.length));
   setText(
     byId("count-label"),
-    isMixed ? say("likelyLeft", likely, sayNumber(rare)) : say("wordsLeft", remaining.length),
+    isMixed ? say("likelyLeft", likely.length, sayNumber(rare)) : say("wordsLeft", remaining.length),
   );
   if (remaining !== listed.remaining) {
     listed = { remaining, count: 0 };

@@ -7,7 +7,9 @@ const SUTOM_SPELLINGS = { G: "🟥", Y: "🟡", B: "🟦" };
 const spare = new Uint8Array(0x110000);
 
 export function codePoints(word) {
-  return Array.from(word, (letter) => letter.codePointAt(0));
+  const points = [];
+  for (const letter of word) points.push(letter.codePointAt(0));
+  return points;
 }
 
 /** The colours of a guess in base 3, first letter highest. Both words are given as code points. */
@@ -37,6 +39,13 @@ export function score(guess, answer) {
   return Array.from(digits, (digit) => "BYG"[digit]).join("");
 }
 
+/** The words that would give a row its colours. */
+export function fitting(words, { guess, feedback }) {
+  const letters = codePoints(guess);
+  const wanted = [...feedback].reduce((digits, colour) => digits * 3 + "BYG".indexOf(colour), 0);
+  return words.filter(({ word }) => pattern(letters, codePoints(word)) === wanted);
+}
+
 export function isWin(feedback) {
   return /^G+$/.test(feedback);
 }
@@ -47,22 +56,10 @@ export function isAllowed(word, { guess, feedback }, mode) {
   if (mode === "strict") return score(guess, word) === feedback;
   const letters = [...word];
   const played = [...guess];
+  if (played.some((letter, place) => feedback[place] === "G" && letters[place] !== letter)) return false;
   const revealed = played.filter((_, place) => feedback[place] !== "B");
   const copies = (letter, among) => among.filter((other) => other === letter).length;
-  return (
-    played.every((letter, place) => feedback[place] !== "G" || letters[place] === letter) &&
-    revealed.every((letter) => copies(letter, letters) >= copies(letter, revealed))
-  );
-}
-
-/** The letters of typed text, spelled as the game does. */
-export function fold(text, folding) {
-  const letters =
-    text
-      .toLowerCase()
-      .normalize("NFC")
-      .match(/[\p{L}\p{M}]/gu) ?? [];
-  return letters.map((letter) => folding[letter] ?? letter).join("");
+  return revealed.every((letter) => copies(letter, letters) >= copies(letter, revealed));
 }
 
 /** Typed or pasted colours as G, Y and B, or null if they are not `length` colours. French has V and J too. */

@@ -1,53 +1,78 @@
-import { drawBoard, drawRow } from "./board.js";
+import { drawBoard, drawRow, shakeOpenRow } from "./board.js";
 import { byId, create, resize, setText } from "./elements.js";
-import { drawKeyboard } from "./keyboard.js";
+import { buildKeyboard, drawKeyboard } from "./keyboard.js";
 import { say, sayNumber } from "./messages.js";
-import { Practice } from "./practice.js";
 import { drawRemaining } from "./remaining.js";
+import { inCapitals, isRightToLeft, localeOf } from "./spelling.js";
 
-const USUAL_ROWS = 6;
-
-/** Shows the current activity. Every change, whatever caused it, ends in `draw`. */
+/**
+ * Shows the current activity. Every change, whatever caused it, ends in `draw`.
+ *
+ * An activity's view has a `headline`, a `detail` and `actions`. It may have the `row` being typed or coloured, `notes`,
+ * `refusals` to take back, `remedies` for a mistyped colour, and `isDeadEnd`.
+ */
 export const screen = {
   activity: null,
 
+  open(activity) {
+    const { game, name } = activity;
+    screen.activity = activity;
+    for (const tab of document.querySelectorAll("nav button")) tab.ariaPressed = tab.dataset.activity === name;
+    for (const id of ["rows", "words", "keyboard", "remedies"]) byId(id).lang = localeOf(game);
+    byId("table").dataset.activity = name;
+    byId("table").dataset.direction = isRightToLeft(game.opener) ? "rtl" : "ltr";
+    byId("remaining").open = name === "solve";
+    byId("rows").replaceChildren();
+    buildKeyboard(game);
+    screen.draw();
+  },
+
   draw() {
     const { activity } = screen;
-    const { game, position } = activity;
-    const { headline, detail, turn, legend, remedies, actions } = activity.view();
-    const isPractice = activity instanceof Practice;
+    const { game, position, complaint } = activity;
+    const { headline, detail, row, notes = [], refusals = [], remedies = [], actions, isDeadEnd } = activity.view();
+    const isPractice = activity.name === "practice";
     const focused = document.activeElement;
     const purpose = focused.name;
 
     setText(byId("headline"), headline);
-    setText(byId("detail"), detail);
-    byId("table").dataset.phase = position.won ? "won" : (turn?.kind ?? "waiting");
-    byId("table").dataset.activity = isPractice ? "practice" : "solve";
-    byId("legend").hidden = !legend;
-    if (!activity.thinking) screen.showProgress(0);
-    drawBoard(position, turn, remedies ? 0 : isPractice ? game.tries : USUAL_ROWS);
+    setText(byId("detail"), complaint ?? detail);
+    byId("detail").className = complaint ? "warning" : "";
+    byId("table").dataset.phase = row?.kind ?? (position.won ? "won" : isDeadEnd ? "stuck" : "waiting");
+    byId("progress").hidden = !activity.thinking || row?.kind === "colouring";
+    drawBoard(position, row, { height: isDeadEnd ? 0 : position.limit, canCorrect: !isPractice });
+    drawLegend(game);
+    drawNotes(notes);
     drawTyping(activity);
-    drawRemedies(remedies ?? [], game.length);
     drawActions(actions);
+    drawRefusals(refusals);
+    drawRemedies(remedies, game);
     drawRemaining(position);
-    drawFigures(game);
+    drawFigures(position);
     speak(position, isPractice);
 
     // The focus must not vanish with its element, nor stay on a button that now does something else.
     const isStale = focused !== document.body && (!focused.offsetParent || focused.name !== purpose);
-    if (isStale) screen.restFocus();
-  },
-
-  showProgress(fraction) {
-    byId("progress").value = fraction;
-    byId("progress").ariaHidden = fraction === 0;
+    if (isStale && !document.querySelector("dialog[open]")) screen.restFocus();
   },
 
   /** Change the game, then show it. */
   act(change) {
-    change(screen.activity);
+    const { activity } = screen;
+    const played = activity.position.rows.length;
+    activity.complaint = null;
+    change(activity);
+    const isNewPractice = activity.name === "practice" && activity.position.rows.length < played;
+    if (isNewPractice) byId("remaining").open = false; // The words would give the game away.
     screen.draw();
-    if (screen.activity.draft !== null) screen.restFocus();
+    if (activity.complaint) shakeOpenRow();
+    if (activity.draft !== null) screen.restFocus();
+  },
+
+  /** Say something until the player's next move. */
+  warn(text) {
+    screen.activity.complaint = text;
+    screen.draw();
   },
 
   /** Put the focus where typed letters or colours, and Enter, go to the game. */
@@ -55,6 +80,19 @@ export const screen = {
     byId(screen.activity.draft === null ? "headline" : "word").focus({ preventScroll: true });
   },
 };
+
+/** The keys that type colours. B, G and Y may begin a word too, so a game of letters shows the digits. */
+function drawLegend({ symbols }) {
+  const keys = /[012]/.test(symbols) ? say("colourKeys") : "210";
+  for (const [index, key] of byId("legend").querySelectorAll("kbd").entries()) setText(key, keys[index]);
+}
+
+function drawNotes(notes) {
+  resize(byId("notes"), notes.length, () => create("p")).forEach((element, index) => {
+    element.className = notes[index].isWarning ? "warning" : "";
+    setText(element, notes[index].text);
+  });
+}
 
 /** The word is typed into an invisible field over its row, so that accents, pasting and screen readers all work. */
 function drawTyping({ draft, position }) {
@@ -74,26 +112,37 @@ function drawActions(actions) {
   });
 }
 
-function drawRemedies(remedies, length) {
-  const buttons = remedies.map(({ label, row, run }) => {
-    const sample = row ? [drawRow(create("span"), row, length)] : [];
-    return create("button", { type: "button", onclick: () => screen.act(run) }, ...sample, label);
-  });
-  byId("remedies").replaceChildren(...buttons);
+function drawRefusals(refusals) {
+  const buttons = refusals.map(({ word, run }) => actionButton(run, { ariaLabel: say("readmit", word) }, `${word} ✕`));
+  byId("refusals").replaceChildren(...(buttons.length > 0 ? [say("refusals"), ...buttons] : []));
 }
 
-function drawFigures({ opener, average, worst }) {
-  setText(byId("opener"), opener.toUpperCase());
-  setText(byId("average"), sayNumber(average, 2));
-  setText(byId("worst"), sayNumber(worst));
+function drawRemedies(remedies, game) {
+  const buttons = remedies.map(({ label, row, run }) =>
+    actionButton(run, {}, drawRow(create("span"), row, game), label),
+  );
+  byId("remedies").replaceChildren(...(buttons.length > 0 ? [create("p", {}, say("remedies")), ...buttons] : []));
+}
+
+function actionButton(run, properties, ...children) {
+  return create("button", { type: "button", onclick: () => screen.act(run), ...properties }, ...children);
+}
+
+/** The tree's figures hold for its own mode only. */
+function drawFigures({ game, mode }) {
+  setText(byId("opener"), inCapitals(game.opener, game));
+  setText(byId("mode"), say("modeName", mode));
+  setText(byId("average"), sayNumber(game.average, 2));
+  setText(byId("worst"), sayNumber(game.worst));
+  for (const id of ["average", "worst"]) byId(id).parentElement.hidden = mode !== game.mode;
 }
 
 /** What sighted players see at a glance: the colours that the page gave, and how many words are left. */
-function speak({ rows, remaining }, isPractice) {
+function speak({ game, rows, remaining }, isPractice) {
   const last = isPractice ? rows.at(-1) : undefined;
-  const tiles = Array.from(last?.guess ?? "", (letter, place) => say("tile", letter, place, last.feedback[place]));
-  setText(
-    byId("spoken"),
-    [...tiles, `${sayNumber(remaining.length)} ${say("wordsLeft", remaining.length)}`].join(". "),
+  const tiles = Array.from(last?.guess ?? "", (letter, place) =>
+    say("tile", inCapitals(letter, game), place, last.feedback[place]),
   );
+  const count = `${sayNumber(remaining.length)} ${say("wordsLeft", remaining.length)}`;
+  setText(byId("spoken"), [...tiles, count].join(". "));
 }

@@ -1,7 +1,9 @@
 import { byId } from "./elements.js";
-import { MESSAGES, translatePage } from "./messages.js";
+import { MESSAGES, say, setLanguage } from "./messages.js";
+import { recall, remember } from "./storage.js";
 
-const STORAGE_KEY = "treegen-settings";
+/** The current value of each control in the settings, by its name. */
+export const settings = {};
 
 /** Apply the settings, now and whenever they change. They start from the device's, and are kept in the browser. */
 export function startSettings(onChange) {
@@ -11,33 +13,34 @@ export function startSettings(onChange) {
     theme: "auto",
     contrast: matchMedia("(prefers-contrast: more)").matches ? "high" : "usual",
   };
-  const stored = withStorage((storage) => JSON.parse(storage.getItem(STORAGE_KEY)));
-  for (const [name, value] of Object.entries(defaults)) form.elements[name].value = stored?.[name] ?? value;
+  const stored = recall("settings");
+  for (const [name, value] of Object.entries(defaults)) {
+    const menu = form.elements[name];
+    menu.value = [...menu.options].some((option) => option.value === stored?.[name]) ? stored[name] : value;
+  }
+  form.elements.isHard.checked = stored?.isHard === true;
   applySettings(form);
 
-  form.addEventListener("change", () => {
-    const settings = applySettings(form);
-    withStorage((storage) => storage.setItem(STORAGE_KEY, JSON.stringify(settings)));
-    onChange();
+  form.addEventListener("change", ({ target }) => {
+    applySettings(form);
+    remember("settings", settings);
+    onChange(target.name);
   });
   byId("open-settings").addEventListener("click", () => byId("settings").showModal());
-  byId("credits").hidden = byId("credits").querySelector("pre").textContent === "";
+  byId("credits").hidden = byId("credits").querySelector("div").childElementCount === 0;
 }
 
 function applySettings(form) {
-  const settings = Object.fromEntries(new FormData(form));
-  const root = document.documentElement;
-  root.lang = settings.language;
-  Object.assign(root.dataset, { theme: settings.theme, contrast: settings.contrast });
+  Object.assign(settings, Object.fromEntries(new FormData(form)), { isHard: form.elements.isHard.checked });
+  const { language, theme, contrast } = settings;
+  document.documentElement.lang = language;
+  Object.assign(document.documentElement.dataset, { theme, contrast });
+  setLanguage(language);
   translatePage();
-  return settings;
 }
 
-/** Browsers may forbid storage, above all to a page on disk. The settings then last until the page is closed. */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
+/** Write the fixed texts of the page, which its elements name in `data-text` and `data-label`. */
+function translatePage() {
+  for (const element of document.querySelectorAll("[data-text]")) element.textContent = say(element.dataset.text);
+  for (const element of document.querySelectorAll("[data-label]")) element.ariaLabel = say(element.dataset.label);
 }

@@ -1,26 +1,36 @@
 import { score } from "./rules.js";
 
-const MOST_SLIPS = 3;
+/** Tiles start grey, so leaving one grey is taken to be this many times as common as any other slip. */
+const FORGOTTEN_TAP = 3;
 
-/** When no answer fits: the changes of one tile that would let some fit, the likeliest first. */
-export function likeliestSlips({ game, rows, refused }) {
-  // The game went on after each earlier guess, so none of them is the answer.
-  const ruledOut = [...refused, ...rows.slice(0, -1).map((row) => row.guess)];
+/**
+ * The changes of one tile that would let some of `answers` fit, the likeliest first.
+ *
+ * Each is `{turn, place, feedback}`: the row, the tile, and the row's colours after the change.
+ */
+export function likeliestSlips({ rows, refused }, answers) {
+  // The player would have noticed a win, so no word that they played is the answer.
+  const ruledOut = [...refused, ...rows.map((row) => row.guess)];
   const slips = new Map();
-  for (const { word, weight } of game.answers) {
-    const wrong = rows.flatMap((row, turn) => wrongTiles(row, turn, score(row.guess, word)));
-    if (wrong.length !== 1 || ruledOut.includes(word)) continue;
-    const key = `${wrong[0].turn} ${wrong[0].feedback}`;
-    const slip = slips.get(key) ?? { ...wrong[0], weight: 0, words: 0 };
-    slips.set(key, { ...slip, weight: slip.weight + weight, words: slip.words + 1 });
+  for (const { word, weight } of answers) {
+    const wrong = onlyWrongTile(rows, word);
+    if (!wrong || ruledOut.includes(word)) continue;
+    const key = `${wrong.turn} ${wrong.feedback}`;
+    const slip = slips.get(key) ?? { ...wrong, weight: 0, words: 0 };
+    const odds = rows[wrong.turn].feedback[wrong.place] === "B" ? FORGOTTEN_TAP : 1;
+    slips.set(key, { ...slip, weight: slip.weight + weight * odds, words: slip.words + odds });
   }
-  return [...slips.values()]
-    .sort((one, other) => other.weight - one.weight || other.words - one.words)
-    .slice(0, MOST_SLIPS);
+  return [...slips.values()].sort((one, other) => other.weight - one.weight || other.words - one.words);
 }
 
-function wrongTiles(row, turn, feedback) {
-  return [...row.guess]
-    .map((letter, place) => ({ row, turn, feedback, letter, place, colour: feedback[place] }))
-    .filter(({ place, colour }) => colour !== row.feedback[place]);
+function onlyWrongTile(rows, answer) {
+  const wrong = [];
+  for (const [turn, row] of rows.entries()) {
+    const feedback = score(row.guess, answer);
+    for (let place = 0; place < feedback.length; place++) {
+      if (feedback[place] !== row.feedback[place]) wrong.push({ turn, place, feedback });
+    }
+    if (wrong.length > 1) return undefined;
+  }
+  return wrong[0];
 }

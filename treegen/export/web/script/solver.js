@@ -1,133 +1,189 @@
 import { Activity } from "./activity.js";
 import { say } from "./messages.js";
 import { Position } from "./position.js";
+import { isWin, parseFeedback } from "./rules.js";
 import { likeliestSlips } from "./slips.js";
+import { describeSolver } from "./solver-view.js";
 
 const NEXT_COLOUR = { B: "Y", Y: "G", G: "B" };
+const SLIPS_WHEN_NOTHING_FITS = 6;
+const SLIPS_WHEN_RARE_WORDS_FIT = 2;
 
-/** Help with a game that is played elsewhere: suggest a word, and take the colours that it got. */
+/**
+ * Help with a game that is played elsewhere: suggest a word, and take the colours that it got.
+ *
+ * The state has the `rows` played, the words `refused`, and the row `begun`: null until the player colours the
+ * suggestion or names a word of their own.
+ */
 export class Solver extends Activity {
-  guess = null;
-  colours = [];
+  /** A played row that is open again, with its `turn`, or null. */
+  correction = null;
   /** The tile that the next typed colour goes to. */
   cursor = 0;
-  isOwnWord = false;
+  /** The mistyped colours that would explain why no likely word fits. */
+  slips = [];
+  /** For each tile that a key has coloured: the key, and the colour before. They may turn out to begin a word. */
+  #typed = [];
 
-  restart() {
-    this.#moveTo(new Position(this.game));
+  emptyState() {
+    return { rows: [], refused: [], begun: null };
   }
 
+  isSound({ rows, refused, begun }) {
+    const isRow = (row) => this.isWord(row?.guess) && this.isWord(row.feedback) && /^[GYB]+$/.test(row.feedback);
+    const areWords = Array.isArray(refused) && refused.every((word) => this.isWord(word));
+    return areWords && Array.isArray(rows) && rows.every(isRow) && (begun === null || isRow(begun));
+  }
+
+  refresh() {
+    const { rows, refused } = this.state;
+    this.stopPlanning();
+    this.position = new Position(this.game, { rows, refused, mode: this.mode });
+    Object.assign(this, { draft: null, advice: null, slips: this.#findSlips() });
+    this.#open(null);
+    if (!this.position.won && this.position.remaining.length > 0) this.plan();
+  }
+
+  view() {
+    return describeSolver(this);
+  }
+
+  /** The row whose colours can be set, or null. */
+  get openRow() {
+    const guess = this.advice?.guess;
+    const suggested = guess ? { guess, feedback: this.position.knownColours(guess) } : null;
+    return this.correction ?? this.state.begun ?? suggested;
+  }
+
+  /** Take the word that is being typed or, failing that, the colours of the open row. */
   submit() {
-    const { guess, isOwnWord } = this;
-    if (this.draft === null) {
-      if (guess) this.#play({ guess, feedback: this.colours.join(""), isOwnWord });
-    } else if ([...this.draft].length < this.game.length) {
-      this.complaint = "tooShort";
+    const { draft, correction, openRow } = this;
+    if (draft === null) {
+      if (correction) this.correct(correction.turn, correction);
+      else if (openRow) this.#record(openRow);
+    } else if (!this.isWord(draft)) {
+      this.complaint = this.explain("tooShort", draft);
+    } else if (correction) {
+      this.draft = null;
+      this.#open({ ...correction, guess: draft });
     } else {
-      this.choose(this.draft);
+      this.choose(draft);
     }
   }
 
   /** The player's own word. It need not be in the guess list: their game has the last word on that. */
-  choose(word) {
+  choose(guess) {
     if (this.position.won) return;
-    this.stopPlanning();
-    this.#offer(word);
-    this.draft = null;
-    this.isOwnWord = true;
+    this.step({ begun: { guess, feedback: this.position.knownColours(guess), isOwn: true } });
   }
 
-  cycle(place) {
-    this.colours[place] = NEXT_COLOUR[this.colours[place]];
-  }
-
-  /** Colour the tiles from the cursor on. */
-  paint(colours) {
-    for (const colour of colours) {
-      if (this.cursor < this.game.length) this.colours[this.cursor++] = colour;
-    }
-  }
-
-  erase() {
-    this.cursor = Math.max(0, this.cursor - 1);
-    this.colours[this.cursor] = "B";
+  /** Start typing a word. Keys such as B and G, which were taken for colours, were its first letters. */
+  beginWord() {
+    if (this.position.won && !this.correction) return;
+    const typed = this.cursor < this.game.length ? this.#typed.slice(0, this.cursor) : [];
+    typed.forEach(({ before }, place) => {
+      this.#setColour(place, before);
+    });
+    this.type(typed.map(({ key }) => key).join(""));
+    this.#open(this.correction);
   }
 
   cancel() {
+    if (this.draft === null) this.#open(null);
     this.draft = null;
   }
 
-  view() {
-    const { position } = this;
-    const undo = { name: "undo", run: () => this.#undo(), disabled: !position.previous && !this.isOwnWord };
-    const restart = { name: "restart", run: () => this.restart(), disabled: undo.disabled };
-    if (position.won) {
-      const detail = say("solvedDetail", position.rows.at(-1).guess);
-      return { headline: say("solved", position.rows.length), detail, actions: [{ ...restart, primary: true }, undo] };
-    }
-    if (position.remaining.length === 0) {
-      const remedies = this.#remedies();
-      return { headline: say("nothingFits"), detail: say("nothingFitsDetail"), remedies, actions: [undo, restart] };
-    }
-    if (this.draft !== null) {
-      const cancel = { name: "cancel", run: () => this.cancel() };
-      return { ...this.typingView(say("yourWord"), say("yourWordDetail")), actions: [cancel] };
-    }
-    const actions = [
-      { name: "confirm", run: () => this.submit(), disabled: !this.guess, primary: true },
-      undo,
-      { name: "ownWord", run: () => this.type(this.game.firstLetter) },
-      { name: "refuse", run: () => this.#play({ refused: this.guess }), disabled: !this.guess },
-      restart,
-    ];
-    if (!this.guess) return { headline: say("thinking"), detail: say("thinkingDetail"), legend: true, actions };
-    return {
-      headline: say(this.isOwnWord ? "youPlay" : "play", this.guess),
-      detail: say("colourDetail"),
-      turn: { kind: "colouring", guess: this.guess, feedback: this.colours },
-      legend: true,
-      actions,
-    };
+  refuse() {
+    this.step({ refused: [...new Set([...this.state.refused, this.openRow.guess])], begun: null });
   }
 
-  #play(move) {
-    this.#moveTo(this.position.after(move));
+  /** Take back a refusal. */
+  readmit(word) {
+    this.step({ refused: this.state.refused.filter((other) => other !== word) });
   }
 
-  #moveTo(position) {
-    this.stopPlanning();
-    Object.assign(this, { position, guess: null, draft: null, isOwnWord: false });
-    if (!position.won && position.remaining.length > 0) this.plan((guess) => this.#offer(guess));
+  /** Open a played row again. With a turn past the last row, go back to the row in progress. */
+  reopen(turn) {
+    const row = this.state.rows[turn];
+    this.draft = null;
+    this.#open(row ? { ...row, turn } : null);
   }
 
-  #offer(guess) {
-    Object.assign(this, { guess, colours: this.position.knownColours(guess), cursor: 0 });
+  /** Replace a played row. If it now wins, the game ends there. */
+  correct(turn, { guess, feedback }) {
+    const rows = this.state.rows.with(turn, { guess, feedback });
+    this.step(isWin(feedback) ? { rows: rows.slice(0, turn + 1), begun: null } : { rows });
   }
 
-  /** Drop the player's own word, or else the last move. A row comes back with its colours, ready to be corrected. */
-  #undo() {
-    const { previous, moves } = this.position;
-    const last = moves.at(-1);
-    if (this.isOwnWord) {
-      this.#moveTo(this.position);
-    } else if (last.guess) {
-      this.#moveTo(previous);
-      this.choose(last.guess);
-      Object.assign(this, { colours: [...last.feedback], isOwnWord: last.isOwnWord });
+  cycle(place) {
+    this.#typed = [];
+    this.#setColour(place, NEXT_COLOUR[this.openRow.feedback[place]]);
+  }
+
+  /** In a game of digits, a digit names no colour. */
+  isColourKey(key) {
+    return !this.game.symbols.includes(key) && parseFeedback(key, 1) !== null;
+  }
+
+  /** Colour the tile at the cursor. */
+  paint(key) {
+    if (this.cursor === this.game.length) return;
+    this.#typed[this.cursor] = { key, before: this.openRow.feedback[this.cursor] };
+    this.#setColour(this.cursor++, parseFeedback(key, 1));
+  }
+
+  moveCursor(by) {
+    this.cursor = Math.min(Math.max(this.cursor + by, 0), this.game.length - 1);
+  }
+
+  moveRow(by) {
+    this.reopen(Math.max((this.correction?.turn ?? this.state.rows.length) + by, 0));
+  }
+
+  erase() {
+    this.moveCursor(-1);
+    this.#setColour(this.cursor, "B");
+  }
+
+  paste(text) {
+    const { length, guesses } = this.game;
+    const [word, feedback] = [this.wordIn(text), parseFeedback(text, length)];
+    const isGrid = text.split("\n").filter((line) => parseFeedback(line, length)).length > 1;
+    if (this.position.won && !this.correction) {
+      this.complaint = say("gameIsOver");
+    } else if (feedback && !guesses.has(word) && this.openRow && this.draft === null) {
+      this.#changeOpenRow(feedback);
+    } else if (word && (!feedback || guesses.has(word))) {
+      this.draft = word;
     } else {
-      this.#moveTo(previous);
+      this.complaint = say(isGrid ? "pastedGrid" : feedback ? "pastedTooSoon" : "pastedOther", length);
     }
   }
 
-  #remedies() {
-    const { position } = this;
-    const remedies = likeliestSlips(position).map((slip) => ({
-      label: say("slip", slip),
-      row: { kind: "sample", guess: slip.row.guess, feedback: slip.feedback, marked: slip.place },
-      run: () => this.#moveTo(position.amended(slip.row, slip.feedback)),
-    }));
-    const wider = position.after({ widen: true });
-    if (wider.remaining.length === 0) return remedies;
-    return [...remedies, { label: say("widen", wider.remaining.length), run: () => this.#moveTo(wider) }];
+  #record({ guess, feedback }) {
+    this.step({ rows: [...this.state.rows, { guess, feedback }], begun: null });
+  }
+
+  #open(correction) {
+    Object.assign(this, { correction, cursor: 0 });
+    this.#typed = [];
+  }
+
+  #setColour(place, colour) {
+    this.#changeOpenRow([...this.openRow.feedback].with(place, colour).join(""));
+  }
+
+  #changeOpenRow(feedback) {
+    if (this.correction) this.correction = { ...this.correction, feedback };
+    else this.amend({ begun: { ...this.openRow, feedback } });
+  }
+
+  #findSlips() {
+    const { position, game } = this;
+    if (position.won || position.likely.length > 0) return [];
+    if (position.remaining.length === 0)
+      return likeliestSlips(position, game.answers).slice(0, SLIPS_WHEN_NOTHING_FITS);
+    const likely = game.answers.filter(({ weight }) => weight > 0);
+    return likeliestSlips(position, likely).slice(0, SLIPS_WHEN_RARE_WORDS_FIT);
   }
 }

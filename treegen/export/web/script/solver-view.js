@@ -1,0 +1,125 @@
+// What the Solve tab says and offers in each of its phases. screen.js describes a view.
+import { say } from "./messages.js";
+import { score } from "./rules.js";
+
+export function describeSolver(solver) {
+  if (solver.draft !== null) return typingView(solver);
+  if (solver.correction) return correctingView(solver);
+  if (solver.position.won) return wonView(solver);
+  const view = solver.openRow ? colouringView(solver) : waitingView(solver);
+  const refusals = solver.state.refused.map((word) => ({ word: solver.shown(word), run: () => solver.readmit(word) }));
+  return { ...view, refusals, remedies: solver.slips.map((slip) => remedyFor(slip, solver)) };
+}
+
+function typingView(solver) {
+  return {
+    headline: say("yourWord"),
+    detail: say("yourWordDetail"),
+    row: { kind: "typing", guess: solver.draft, turn: solver.correction?.turn },
+    actions: [buttonsOf(solver).cancel],
+  };
+}
+
+function correctingView(solver) {
+  const { confirm, cancel, ownWord } = buttonsOf(solver);
+  return {
+    headline: say("correcting", solver.correction.turn + 1),
+    detail: say("correctingDetail"),
+    row: { ...solver.correction, kind: "colouring" },
+    actions: [confirm, cancel, { ...ownWord, name: "changeWord" }],
+  };
+}
+
+function wonView(solver) {
+  const { rows, limit, remaining, isBeyondTheTree } = solver.position;
+  const { undo, restart } = buttonsOf(solver);
+  const { guess } = rows.at(-1);
+  const word = solver.shown(guess);
+  const conflict = rows.findIndex((row) => score(row.guess, guess) !== row.feedback);
+  const isUnlisted = remaining.length === 0 || isBeyondTheTree;
+  const doubt = conflict >= 0 ? say("conflict", word, conflict + 1) : isUnlisted && say("unlistedWin", word);
+  return {
+    headline: say(rows.length > limit ? "solvedTooLate" : "solved", rows.length),
+    detail: say("solvedDetail", word),
+    notes: doubt ? [{ text: doubt, isWarning: true }] : [],
+    actions: [{ ...restart, primary: true }, undo],
+  };
+}
+
+function colouringView(solver) {
+  const { openRow, position } = solver;
+  const { confirm, undo, ownWord, refuse, restart } = buttonsOf(solver);
+  const word = solver.shown(openRow.guess);
+  const isLost = position.guessesLeft === 0;
+  return {
+    headline: isLost ? say("gameLost") : say(openRow.isOwn ? "youPlay" : "play", word),
+    detail: isLost ? say("gameLostDetail", position.limit, word) : say(openRow.isOwn ? "ownDetail" : "colourDetail"),
+    row: { ...openRow, kind: "colouring" },
+    notes: [...solver.sharedNotes(), ...notesOnTheRow(solver)],
+    actions: [confirm, undo, ownWord, refuse, restart],
+  };
+}
+
+/** No row is open: the search is at work or has failed, or no word is left. */
+function waitingView(solver) {
+  const { rows, refused, remaining } = solver.position;
+  const { confirm, undo, ownWord, refuse, restart } = buttonsOf(solver);
+  if (remaining.length > 0) {
+    const [headline, detail] = solver.thinking ? ["thinking", "thinkingDetail"] : ["yourWord", "searchFailed"];
+    return { headline: say(headline), detail: say(detail), actions: [confirm, undo, ownWord, refuse, restart] };
+  }
+  const fitting = refused.filter((word) => rows.every((row) => score(row.guess, word) === row.feedback));
+  const words = fitting.map((word) => solver.shown(word)).join(", ");
+  return {
+    headline: say(words ? "nothingLeft" : "nothingFits"),
+    detail: words ? say("nothingLeftDetail", words) : say("nothingFitsDetail"),
+    notes: words ? [] : [{ text: say("canCorrect") }],
+    isDeadEnd: true,
+    actions: [undo, ownWord, restart],
+  };
+}
+
+function notesOnTheRow(solver) {
+  const { position, openRow, earlier } = solver;
+  const { rows, remaining, likely, guessesLeft } = position;
+  const objection = openRow.isOwn && position.objectionTo(openRow.guess);
+  const passesOver = !openRow.isOwn && likely.length === 1 && likely[0].word !== openRow.guess;
+  const warnings = [
+    objection && `${solver.explain(objection, openRow.guess)} ${say("anyway")}`,
+    remaining.length === 0 && say("nothingFitsDetail"),
+    position.isBeyondTheTree && say("beyondTheTree", remaining.length),
+  ];
+  const remarks = [
+    guessesLeft === 1 && say("lastGuess"),
+    likely.length === 0 && remaining.length > 0 && !position.isBeyondTheTree && say("onlyRare"),
+    passesOver && say("passesOver", solver.shown(likely[0].word)),
+    position.knownColours(openRow.guess).includes("G") && say("startsGreen"),
+    rows.length === 0 && earlier.at(-1)?.rows.length > 0 && say("canUndoRestart"),
+  ];
+  return [
+    ...warnings.filter(Boolean).map((text) => ({ text, isWarning: true })),
+    ...remarks.filter(Boolean).map((text) => ({ text })),
+  ];
+}
+
+function remedyFor({ turn, place, feedback }, solver) {
+  const { guess } = solver.state.rows[turn];
+  return {
+    label: say("slip", turn + 1, solver.shown([...guess][place]), feedback[place]),
+    row: { kind: "sample", guess, feedback, marked: place },
+    run: () => solver.correct(turn, { guess, feedback }),
+  };
+}
+
+function buttonsOf(solver) {
+  const { rows, refused, begun } = solver.state;
+  const isEmpty = rows.length === 0 && refused.length === 0 && !begun;
+  return {
+    confirm: { name: "confirm", run: () => solver.submit(), disabled: !solver.openRow, primary: true },
+    undo: { name: "undo", run: () => solver.undo(), disabled: solver.earlier.length === 0 },
+    ownWord: { name: "ownWord", run: () => solver.type("") },
+    refuse: { name: "refuse", run: () => solver.refuse(), disabled: !solver.openRow },
+    restart: { name: "restart", run: () => solver.restart(), disabled: isEmpty },
+    cancel: { name: "cancel", run: () => solver.cancel() },
+  };
+}
