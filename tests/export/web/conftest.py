@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from treegen import build_tree, load_tree, make_game
+from treegen import build_tree, load_game, load_tree, make_game
 from treegen.catalog import game_of
 from treegen.export import web
 from treegen.export.web.entries import make_entries
@@ -100,6 +100,14 @@ class Tab:
 @pytest.fixture
 def open_tab(js):
     return lambda *arguments, **options: Tab(js, *arguments, **options)
+
+
+@pytest.fixture
+def open_wordle(open_tab, shipped):
+    """The 2,315 answers as likely words and all other guesses as rare ones, however `wordle` comes to weigh them."""
+    tree = shipped("wordle-original")
+    game = make_game(tree.answers(), load_game("wordle").guesses, cover="guesses")
+    return lambda *arguments, **options: open_tab(tree, *arguments, game=game, **options)
 
 
 @pytest.fixture(scope="module")

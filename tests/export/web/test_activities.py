@@ -40,7 +40,7 @@ def test_every_step_survives_a_reload_and_is_undone_with_its_colours(open_tab, s
         "7",
         '[{"rows": 3, "guesses": 3}]',
         '[{"rows": [null], "refused": [], "begun": null, "secret": "cat", "guesses": [null]}]',
-        '[{"rows": [{"guess": "dog", "feedback": "GQB"}], "refused": [], "begun": null, "secret": "zzz", "guesses": []}]',
+        '[{"rows": [{"guess": "dog", "feedback": "GQB"}], "refused": [], "begun": null, "secret": "z", "guesses": []}]',
         '[{"rows": [], "refused": [], "begun": {"guess": "horse", "feedback": "BBBBB"}}]',
     ],
 )
@@ -77,8 +77,8 @@ def test_a_played_row_is_corrected_in_colour_or_word_and_the_later_ones_stay(ope
     assert "Solved in one guess" in tab.call(["reopen", 0]).colour("GGG").text
 
 
-def test_a_tile_left_grey_is_among_the_remedies_rows_later(open_tab, shipped):
-    tab = open_tab(shipped("wordle")).enter("leant").colour("BBGBB")
+def test_a_tile_left_grey_is_among_the_remedies_rows_later(open_wordle):
+    tab = open_wordle().enter("leant").colour("BBGBB")
     while "row" in tab.view and len(tab.played) < 5:
         tab.colour(score(tab.guess, "brawl"))
     assert "Row 1: mark L “elsewhere”" in tab.remedies

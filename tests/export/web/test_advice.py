@@ -65,8 +65,8 @@ def test_after_a_poor_opener_it_plays_about_as_well_as_the_best_tree():
     assert best <= sum(win["turns"] for win in wins) <= best * 1.005
 
 
-def test_the_last_guess_can_win_and_a_loss_is_called_one(open_tab, shipped):
-    tab = open_tab(shipped("wordle")).play("wound", "crane", "pound", "found", "mound")
+def test_the_last_guess_can_win_and_a_loss_is_called_one(open_wordle):
+    tab = open_wordle().play("wound", "crane", "pound", "found", "mound")
     assert "certain" not in tab.text
     tab.play("wound", "sound")
     assert tab.guess in ("bound", "hound", "wound")
@@ -76,16 +76,16 @@ def test_the_last_guess_can_win_and_a_loss_is_called_one(open_tab, shipped):
     assert "Found too late, in 7 guesses" in tab.play("wound", "wound").text
 
 
-def test_a_hint_on_the_last_guess_can_win(open_tab, shipped):
+def test_a_hint_on_the_last_guess_can_win(open_wordle):
     kept = '[{"secret": "wound", "guesses": ["crane", "pound", "found", "mound", "sound"]}]'
-    tab = open_tab(shipped("wordle"), "practice", kept=kept).press("hint")
+    tab = open_wordle("practice", kept=kept).press("hint")
     assert tab.guess in ("bound", "hound", "wound")
     assert "33%" in tab.text
 
 
 @pytest.mark.parametrize(("secret", "words"), [("abyss", ["adieu", "story"]), ("shale", ["crane", "stulm"])])
-def test_the_only_likely_word_is_played(open_tab, shipped, secret, words):
-    assert open_tab(shipped("wordle")).play(secret, *words).guess == secret
+def test_the_only_likely_word_is_played(open_wordle, secret, words):
+    assert open_wordle().play(secret, *words).guess == secret
 
 
 def test_rare_words_decide_between_equal_guesses(open_tab):

@@ -69,7 +69,7 @@ def is_in_sight(page, selector):
     ("locale", "size", "give_colours", "own", "folded", "won"),
     [
         ("en-GB", DESKTOP, type_colours, "gyps", "gyps", "Solved in"),
-        ("fr-FR", PHONE, tap_colours, "Bœuf", "boeu", "Trouvé en"),
+        ("fr-FR", PHONE, tap_colours, "Fête", "fete", "Trouvé en"),
     ],
 )
 def test_it_wins_on_and_off_the_tree(visit, several, locale, size, give_colours, own, folded, won):
@@ -82,9 +82,6 @@ def test_it_wins_on_and_off_the_tree(visit, several, locale, size, give_colours,
     page.wait_for_timeout(PAST_A_DOUBLE_PRESS)
     page.click("[name=restart]")
     offered(page)
-    if not own.isascii():
-        page.keyboard.press("Space")
-        page.locator("[name=ownWord]").press("Enter")  # Playwright sends no key for such a letter.
     page.keyboard.type(own + "\n")
     assert solve(page, path[-1])[0] == folded
 
@@ -112,6 +109,28 @@ def test_it_plays_any_script_and_length_on_a_phone(visit, words, options):
     assert (first > second) == (options.get("language") == "he")
     assert solve(page, answer) == [own, answer]
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
+
+
+def test_an_input_method_types_korean_syllables_as_tiles(visit):
+    page = visit([build_tree(make_game(["사람", "나물"], language="ko"))], "#practice")
+    page.click("#word")
+    input_method = page.context.new_cdp_session(page)
+    for step in ["ㅅ", "사", "살", "사.", "라", "람", "람."]:
+        if step.endswith("."):
+            page.keyboard.insert_text(step[0])
+        else:
+            input_method.send("Input.imeSetComposition", {"text": step, "selectionStart": 1, "selectionEnd": 1})
+    assert letters(page, "typing") == "ㅅㅏㄹㅏㅁ"
+    page.keyboard.press("Backspace")
+    assert letters(page, "typing") == "ㅅㅏㄹㅏ"
+
+
+def test_a_browser_that_stores_nothing_still_plays_and_says_so(visit, small):
+    page = visit([small])
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('refused'); }; }")
+    type_colours(page, "BGB")
+    assert offered(page) == "cot"
+    expect(page.locator("#notes")).to_contain_text("a reload will empty the board")
 
 
 def test_in_a_game_of_digits_a_digit_begins_a_word(visit):

@@ -4,7 +4,6 @@ import base64
 import gzip
 import hashlib
 from collections.abc import Iterator, Sequence
-from os.path import commonprefix
 
 import msgspec
 
@@ -57,7 +56,7 @@ def _content(tree: Tree, game: Game) -> dict[str, object]:
 def _without_shared_letters(words: Sequence[str]) -> Iterator[str]:
     """Each word, with one hexadecimal digit in place of the letters that it shares with the word before."""
     for before, word in zip(["", *words], words, strict=False):
-        shared = len(commonprefix([before, word]))
+        shared = next((place for place, letter in enumerate(before) if letter != word[place]), 0)
         yield f"{shared:x}{word[shared:]}"
 
 

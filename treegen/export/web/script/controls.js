@@ -76,9 +76,18 @@ function onKey(event) {
   } else if (key === "Escape") {
     screen.act((activity) => activity.cancel());
   } else if (screen.activity.draft !== null) {
-    if (key === "Backspace" || key === "Delete" || startsLetter(key)) aimAtEndOfWord();
+    onTypingKey(event);
   } else if (screen.activity.name === "solve") {
     onSolvingKey(event, screen.activity);
+  }
+}
+
+function onTypingKey(event) {
+  if (event.key === "Backspace") {
+    event.preventDefault(); // It takes off one tile, whatever the field holds.
+    screen.act((activity) => pressKey(activity, event.key));
+  } else if (startsLetter(event.key)) {
+    aimAtEndOfWord();
   }
 }
 

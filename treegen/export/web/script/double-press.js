@@ -13,6 +13,12 @@ let lastPress = null;
 export function dropDoublePresses() {
   addEventListener("click", onAnyClick, { capture: true });
   addEventListener("keydown", onAnyKey, { capture: true });
+  for (const type of ["input", "paste"]) addEventListener(type, forgetLastPress);
+}
+
+/** Text may arrive without any key. */
+function forgetLastPress() {
+  lastPress = null;
 }
 
 function onAnyClick(event) {

@@ -71,7 +71,7 @@ export const ENGLISH = {
   unlistedWin: (word) => `${word} is not among this game’s answers.`,
   canUndoRestart: "Undo brings back the last game.",
   notKept: "This browser stores nothing for the page, so a reload will empty the board.",
-  remedies: "Was a colour mistyped?",
+  remedies: "Was a colour mistyped? Tap its row, or choose:",
   slip: (turn, letter, colour) => `Row ${turn}: mark ${letter} “${ENGLISH[colour]}”`,
   refusals: "Refused:",
   readmit: (word) => `Allow ${word} again`,

@@ -72,7 +72,7 @@ export const FRENCH = {
   unlistedWin: (word) => `${word} ne fait pas partie des solutions de ce jeu.`,
   canUndoRestart: "«\u00a0Revenir\u00a0» rétablit la partie précédente.",
   notKept: "Ce navigateur ne garde rien pour la page\u00a0: la recharger videra la grille.",
-  remedies: "Une couleur est-elle fausse\u00a0?",
+  remedies: "Une couleur est-elle fausse\u00a0? Touchez sa ligne, ou choisissez\u00a0:",
   slip: (turn, letter, colour) => `Ligne ${turn}\u00a0: lettre ${letter} ${FRENCH[colour]}`,
   refusals: "Refusés\u00a0:",
   readmit: (word) => `Autoriser de nouveau ${word}`,

@@ -3,7 +3,7 @@ import { byId, create, resize, setText } from "./elements.js";
 import { buildKeyboard, drawKeyboard } from "./keyboard.js";
 import { say, sayNumber } from "./messages.js";
 import { drawRemaining } from "./remaining.js";
-import { inCapitals, isRightToLeft, localeOf } from "./spelling.js";
+import { fold, inCapitals, isRightToLeft, localeOf } from "./spelling.js";
 
 /**
  * Shows the current activity. Every change, whatever caused it, ends in `draw`.
@@ -95,11 +95,12 @@ function drawNotes(notes) {
 }
 
 /** The word is typed into an invisible field over its row, so that accents, pasting and screen readers all work. */
-function drawTyping({ draft, position }) {
+function drawTyping({ draft, position, game }) {
   const field = byId("word");
   field.hidden = draft === null;
   byId("keyboard").hidden = draft === null;
-  if (!field.dataset.composing && field.value !== draft) field.value = draft ?? "";
+  // Rewriting the field would disturb an input method, so it keeps any text that spells the draft.
+  if (!field.dataset.composing && fold(field.value, game) !== draft) field.value = draft ?? "";
   drawKeyboard(position.rows);
 }
 

@@ -73,7 +73,7 @@ function waitingView(solver) {
   return {
     headline: say(words ? "nothingLeft" : "nothingFits"),
     detail: words ? say("nothingLeftDetail", words) : say("nothingFitsDetail"),
-    notes: words ? [] : [{ text: say("canCorrect") }],
+    notes: words || solver.slips.length > 0 ? [] : [{ text: say("canCorrect") }],
     isDeadEnd: true,
     actions: [undo, ownWord, restart],
   };

@@ -174,8 +174,11 @@ export class Solver extends Activity {
   }
 
   #changeOpenRow(feedback) {
-    if (this.correction) this.correction = { ...this.correction, feedback };
-    else this.amend({ begun: { ...this.openRow, feedback } });
+    const row = { ...this.openRow, feedback };
+    const isAsSuggested =
+      !row.isOwn && row.guess === this.advice?.guess && feedback === this.position.knownColours(row.guess);
+    if (this.correction) this.correction = row;
+    else this.amend({ begun: isAsSuggested ? null : row });
   }
 
   #findSlips() {
