@@ -33,14 +33,18 @@ def make_avoid(
     elif isinstance(avoid, str) and avoid == OFFENSIVE:
         offensive = True
     elif isinstance(avoid, str | os.PathLike):
-        words = read_words(
-            avoid, folding=game.folding, length=game.length, encoding=encoding, symbols=game.symbols, allow_empty=True
-        )
+        words = read_avoided(game, avoid, encoding)
     elif avoid is not None:
         check_type("avoid", avoid, Iterable, 'Give "offensive", a file, or a list of words.')
         words = list(avoid)
     rule = Avoid(_bundled_list(game) if offensive else None, familiar, () if words is None else _guesses(game, words))
     return None if rule == Avoid() else rule
+
+
+def read_avoided(game: Game, path: FilePath, encoding: str) -> list[str]:
+    return read_words(
+        path, folding=game.folding, length=game.length, encoding=encoding, symbols=game.symbols, allow_empty=True
+    )
 
 
 def avoided_words(game: Game, avoid: Avoid | None) -> frozenset[str]:

@@ -1,63 +1,121 @@
 """The public functions that search: their keywords become a position, a recipe and resources."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from treegen.errors import InputError
+from treegen.avoiding import WordsToAvoid
+from treegen.catalog import load_game
+from treegen.errors import InputError, NegativeResult, NoTreeError, check_type, whole_number
+from treegen.feedback import Turn
 from treegen.files import FilePath
 from treegen.game import Game
 from treegen.position import Position
 from treegen.progress import Reporter, ignore
-from treegen.recipes import make_recipe, make_resources
+from treegen.recipes import Openers, make_recipe, make_resources
 from treegen.resources import DEFAULT_MEMORY
-from treegen.search.questions import RankedOpener, best_tree, rank_guesses
-from treegen.tree import Tree
+from treegen.search import RankedOpener, best_tree, rank_guesses
+from treegen.tree import Recipe, Tree
+from treegen.turns import check_not_won, read_guess, read_turns
 
 
 def build_tree(
-    game: Game,
+    game: Game | str,
     strategy: str = "entropy",
     *,
-    openers: str | Sequence[str] = (),
+    openers: Openers = (),
     max_guesses: int | None = None,
     lose_rare: bool = False,
     width: int | None = None,
     shortlist: int | None = None,
     seed: int | None = None,
     few: int | None = None,
+    avoid: WordsToAvoid | None = None,
+    familiar: bool = False,
     jobs: int | None = None,
     memory: int = DEFAULT_MEMORY,
     scheduler: str | None = None,
     checkpoint: FilePath | None = None,
-    progress: Reporter = ignore,
+    progress: Reporter | None = ignore,
 ) -> Tree:
     """Expand a strategy into the whole tree of `game`, or raise NoTreeError if none keeps to `max_guesses`.
 
     The keywords are the options of `treegen build`. Those from `jobs` on never change the tree.
     """
-    recipe = make_recipe(game, strategy, openers, max_guesses, lose_rare, width, shortlist, seed, few)
+    game = as_game(game)
+    recipe = make_recipe(
+        game,
+        strategy,
+        openers,
+        max_guesses=max_guesses,
+        lose_rare=lose_rare,
+        width=width,
+        shortlist=shortlist,
+        seed=seed,
+        few=few,
+        avoid=avoid,
+        familiar=familiar,
+    )
     resources = make_resources(recipe, jobs, memory, scheduler, checkpoint, progress)
-    return best_tree(Position(game, limit=recipe.max_guesses), recipe, resources)
+    tree = best_tree(Position(game, limit=recipe.max_guesses), recipe, resources)
+    if max_guesses and tree.recipe.max_guesses is None:
+        raise NoTreeError(
+            f"no tree solves every likely answer within {recipe.max_guesses} guesses: none exists. "
+            "Raise --max-guesses, or leave it out to lose as little as can be.",
+            proven=True,
+        )
+    return tree
 
 
 def rank_openers(
-    game: Game,
+    game: Game | str,
     strategy: str = "optimal",
     *,
+    turns: str | Iterable[str | Turn] | None = (),
     top: int = 10,
-    openers: str | Sequence[str] = (),
+    openers: Openers = (),
     max_guesses: int | None = None,
     width: int | None = None,
     shortlist: int | None = None,
     seed: int | None = None,
+    avoid: WordsToAvoid | None = None,
+    familiar: bool = False,
     jobs: int | None = None,
     memory: int = DEFAULT_MEMORY,
     scheduler: str | None = None,
     checkpoint: FilePath | None = None,
-    progress: Reporter = ignore,
+    progress: Reporter | None = ignore,
 ) -> list[RankedOpener]:
-    """The `top` openers by total, then by code point. Given `openers`, only those compete, each played alone."""
+    """The `top` guesses after `turns`, by total and then by code point. Given `openers`, only those compete."""
+    game, top = as_game(game), whole_number("--top", top)
     if top < 1:
         raise InputError("--top must be 1 or more.")
-    recipe = make_recipe(game, strategy, openers, max_guesses, width=width, shortlist=shortlist, seed=seed)
+    recipe = make_recipe(
+        game,
+        strategy,
+        openers,
+        max_guesses=max_guesses,
+        width=width,
+        shortlist=shortlist,
+        seed=seed,
+        avoid=avoid,
+        familiar=familiar,
+    )
     resources = make_resources(recipe, jobs, memory, scheduler, checkpoint, progress)
-    return rank_guesses(Position(game, limit=recipe.max_guesses), recipe, resources, top)
+    return rank_guesses(_position(game, turns, recipe), recipe, resources, top)
+
+
+def as_game(game: Game | str) -> Game:
+    """A bundled game's name stands for the game."""
+    check_type("game", game, (Game, str), "Give a bundled game's name, or a game from load_game or make_game.")
+    return load_game(game) if isinstance(game, str) else game
+
+
+def _position(game: Game, typed: str | Iterable[str | Turn] | None, recipe: Recipe) -> Position:
+    check_type("turns", typed, (Iterable, type(None)), 'Give a list such as ["crane=BBGBG"] or [("crane", "BBGBG")].')
+    turns = read_turns(typed.split() if isinstance(typed, str) else typed or (), game)
+    check_not_won(turns)
+    for opener in recipe.openers:
+        read_guess(opener, game, turns)
+    position = Position(game, turns, recipe.max_guesses)
+    if turns and not position.answers:
+        raise NegativeResult("no answer of this game fits these turns. Check the colours.")
+    return position

@@ -1,72 +1,95 @@
 """Check a build's options, and fill in their defaults."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from treegen import limits
-from treegen.errors import InputError, check_choice
-from treegen.files import FilePath
+from treegen.avoiding import WordsToAvoid, make_avoid
+from treegen.errors import InputError, check_choice, check_type, whole_number
+from treegen.files import FilePath, check_path
 from treegen.game import USUAL_LIMIT, Game
-from treegen.progress import Reporter
+from treegen.progress import Reporter, ignore
 from treegen.resources import Resources
 from treegen.tree import Recipe
 from treegen.words.spelling import fold
 
 GREEDY = ("entropy", "frequency", "positional", "first", "random")
-SEARCHING = ("beam", "optimal")
+SEARCHING = ("beam", "optimal", "best")
 STRATEGIES = (*GREEDY, *SEARCHING)
 DEFAULT_WIDTH = 10
 
-
-def make_resources(
-    recipe: Recipe, jobs: int | None, memory: int, scheduler: str | None, checkpoint: FilePath | None, report: Reporter
-) -> Resources:
-    if jobs is not None and not 1 <= jobs <= limits.MAX_JOBS:
-        raise InputError(f"--jobs must be from 1 to {limits.MAX_JOBS}.")
-    if memory < 1:
-        raise InputError("--memory must be 1 (megabyte) or more.")
-    if (scheduler or checkpoint) and recipe.strategy not in SEARCHING:
-        raise InputError("--scheduler and --checkpoint are for long searches. Add --strategy optimal or beam.")
-    return Resources(jobs, memory, scheduler, checkpoint, report)
+Openers = str | Iterable[str] | None
 
 
 def make_recipe(
     game: Game,
     strategy: str,
-    openers: str | Sequence[str] = (),
+    openers: Openers = (),
+    *,
     max_guesses: int | None = None,
     lose_rare: bool = False,
     width: int | None = None,
     shortlist: int | None = None,
     seed: int | None = None,
     few: int | None = None,
+    avoid: WordsToAvoid | None = None,
+    familiar: bool = False,
 ) -> Recipe:
     check_choice("strategy", strategy, STRATEGIES)
-    for option, value, owners, least, most in (
-        ("--max-guesses", max_guesses, STRATEGIES, 1, limits.MAX_LIMIT),
-        ("--lose-rare", lose_rare or None, ("beam",), 1, 1),
-        ("--width", width, ("beam",), 1, limits.MAX_GUESSES),
-        ("--shortlist", shortlist, ("entropy",), 1, limits.MAX_GUESSES),
-        ("--seed", seed, ("random",), 0, 2**32 - 1),
-        ("--few", few, GREEDY, 1, limits.MAX_ANSWERS),
-    ):
-        if value is not None and strategy not in owners:
-            raise InputError(f"{option} does nothing for the strategy {strategy}. Add --strategy {owners[0]}.")
-        if value is not None and not least <= value <= most:
-            raise InputError(f"{option} must be from {least} to {most:,}.")
+    max_guesses = _number("--max-guesses", max_guesses, 1, limits.MAX_LIMIT, strategy, STRATEGIES)
+    width = _number("--width", width, 1, limits.MAX_GUESSES, strategy, ("beam", "best"))
+    seed = _number("--seed", seed, 0, 2**32 - 1, strategy, ("random",))
     return Recipe(
         strategy=strategy,
-        openers=_legal_openers(game, openers),
+        openers=_listed_openers(game, openers),
         max_guesses=max_guesses or (USUAL_LIMIT if strategy in SEARCHING else None),
-        lose_rare=lose_rare,
+        lose_rare=bool(_number("--lose-rare", lose_rare or None, 0, 1, strategy, ("beam",))),
         width=width or (DEFAULT_WIDTH if strategy == "beam" else None),
-        shortlist=shortlist,
+        shortlist=_number("--shortlist", shortlist, 1, limits.MAX_GUESSES, strategy, ("entropy",)),
         seed=seed or (0 if strategy == "random" else None),
-        few=few,
+        few=_number("--few", few, 1, limits.MAX_ANSWERS, strategy, GREEDY),
+        avoid=make_avoid(game, avoid, familiar),
     )
 
 
-def _legal_openers(game: Game, openers: str | Sequence[str]) -> tuple[str, ...]:
-    typed = openers.replace(",", " ").split() if isinstance(openers, str) else openers
+def make_resources(
+    recipe: Recipe,
+    jobs: int | None,
+    memory: int,
+    scheduler: str | None,
+    checkpoint: FilePath | None,
+    report: Reporter | None,
+) -> Resources:
+    jobs = _number("--jobs", jobs, 1, limits.MAX_JOBS, recipe.strategy, STRATEGIES)
+    memory = whole_number("--memory", memory)
+    if memory < 1:
+        raise InputError("--memory must be 1 (megabyte) or more.")
+    if (scheduler or checkpoint) and recipe.strategy not in SEARCHING:
+        raise InputError("--scheduler and --checkpoint are for long searches. Add --strategy optimal or beam.")
+    if checkpoint is not None:
+        check_path("checkpoint", checkpoint)
+    check_type("scheduler", scheduler, (str, type(None)), "Give an address, such as tcp://10.0.0.1:8786.")
+    if report is not None and not callable(report):
+        raise InputError("progress must be a function. It is called with each report.")
+    return Resources(jobs, memory, scheduler, checkpoint, report or ignore)
+
+
+def _number(option: str, value: object, least: int, most: int, strategy: str, owners: tuple[str, ...]) -> int | None:
+    """An option's value, if it is given. Only its `owners` among the strategies take it."""
+    if value is None:
+        return None
+    if strategy not in owners:
+        raise InputError(f"{option} does nothing for the strategy {strategy}. Add --strategy {owners[0]}.")
+    if not least <= (number := whole_number(option, value)) <= most:
+        raise InputError(f"{option} must be from {least} to {most:,}.")
+    return number
+
+
+def _listed_openers(game: Game, openers: Openers) -> tuple[str, ...]:
+    advice = 'Give a word, or words as in "parse,clint" or ["parse", "clint"].'
+    check_type("openers", openers, (Iterable, type(None)), advice)
+    typed = openers.replace(",", " ").split() if isinstance(openers, str) else list(openers or ())
+    for word in typed:
+        check_type("an opener", word, str, advice)
     words = tuple(dict.fromkeys(fold(word, game.folding) for word in typed))
     for word in words:
         if word not in game.guesses:

@@ -198,12 +198,6 @@ def lost(histogram: Mapping[int, int], limit: int = USUAL_LIMIT) -> int:
     return sum(words for turns, words in histogram.items() if turns > limit)
 
 
-def keeps_limit(nodes: Sequence[Node], limit: int, lose_rare: bool) -> bool:
-    """Whether every word is solved within `limit` guesses or, with `lose_rare`, every likely one."""
-    held = (path for node, path in walk(nodes) if node.weight is not None and (node.weight or not lose_rare))
-    return all(len(path) <= limit for path in held)
-
-
 def _average(total: int, weight: int) -> float:
     return round(total / weight, 4) if weight else 0.0
 

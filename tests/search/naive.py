@@ -49,7 +49,13 @@ def due_opener(openers, answers, legal, first):
     return None, ()
 
 
-def brute_force(weights, guesses, mode, limit, openers=(), lose_rare=False):
+def playable(legal, weights, answers, avoided):
+    """An avoided word is played only where it may be the answer and no likely word is left."""
+    only_rare = not any(weights[word] for word in answers)
+    return [word for word in legal if word not in avoided or weights.get(word) or (only_rare and word in answers)]
+
+
+def brute_force(weights, guesses, mode, limit, openers=(), lose_rare=False, avoided=()):
     """The best (losses, total, worst, rare words' guesses) over all trees, or None. Prunes nothing."""
 
     @cache
@@ -58,7 +64,7 @@ def brute_force(weights, guesses, mode, limit, openers=(), lose_rare=False):
             return (len(answers), 0, 0) if lose_rare and not any(weights[word] for word in answers) else None
         opener, later = due_opener(openers, answers, legal, first)
         results = []
-        for guess in [opener] if opener else legal:
+        for guess in [opener] if opener else playable(legal, weights, answers, avoided):
             below = [
                 best(part, legal_after(legal, guess, feedback, mode), left - 1, later, False)
                 for feedback, part in parts(guess, answers).items()
@@ -76,6 +82,24 @@ def brute_force(weights, guesses, mode, limit, openers=(), lose_rare=False):
     return losses, total, worst, rare
 
 
+def least_lost_weight(weights, guesses, mode, limit):
+    """The least weight that any tree leaves unsolved after `limit` guesses."""
+
+    @cache
+    def least(answers, legal, left):
+        if left == 0:
+            return sum(weights[word] for word in answers)
+        return min(
+            sum(
+                least(part, legal_after(legal, guess, key, mode), left - 1)
+                for key, part in parts(guess, answers).items()
+            )
+            for guess in legal
+        )
+
+    return least(tuple(sorted(weights)), tuple(guesses), limit)
+
+
 def bits(guess, weights):
     masses = Counter()
     for answer, weight in weights.items():
@@ -89,20 +113,21 @@ def by_entropy(weights, legal):
     alike = dict.fromkeys(weights, 1)
     useful = [guess for guess in legal if guess in weights or tells(guess, weights)]
     return sorted(
-        useful, key=lambda g: (-round(bits(g, weights), 9), -round(bits(g, alike), 9), -weights.get(g, -1), g)
+        useful,
+        key=lambda g: (-round(bits(g, weights), 9), -weights.get(g, 0), -round(bits(g, alike), 9), g not in weights, g),
     )
 
 
-def greedy_paths(weights, legal, mode, left=99, openers=(), first=True):
+def greedy_paths(weights, legal, mode, left=99, openers=(), avoided=(), first=True):
     """Each answer's guesses under the entropy strategy, backtracking under a limit; None if there is no tree."""
     if left == 0:
         return None
     opener, later = due_opener(openers, weights, legal, first)
-    for guess in [opener] if opener else by_entropy(weights, legal):
+    for guess in [opener] if opener else by_entropy(weights, playable(legal, weights, weights, avoided)):
         paths = [(guess,)] if guess in weights else []
         for feedback, part in parts(guess, weights).items():
             still = legal_after(legal, guess, feedback, mode)
-            below = greedy_paths({word: weights[word] for word in part}, still, mode, left - 1, later, False)
+            below = greedy_paths({word: weights[word] for word in part}, still, mode, left - 1, later, avoided, False)
             if below is None:
                 break
             paths += [(guess, *path) for path in below]
@@ -132,3 +157,22 @@ def random_game(seed, most_answers=11, most_extras=9):
     weights[answers[0]] = weights[answers[0]] or 1
     guesses = tuple(sorted({*answers, *words(dice.randint(1, most_extras))}))
     return dict(sorted(weights.items())), guesses, dice.choice(["normal", "hard", "strict"])
+
+
+def family_game(seed, most_answers=13, most_extras=8):
+    """Like `random_game`, but of a few families, with extra guesses that test several of their free letters at once."""
+    dice = random.Random(seed)
+    free, place = "bcdfghjklm"[: dice.choice([5, 7, 10])], dice.randrange(3)
+    answers = set()
+    for stem in dice.sample(["aei", "aeo", "aio", "eai", "bae", "cdi"], dice.randint(1, 3)):
+        answers |= {stem[:place] + letter + stem[place:] for letter in dice.sample(free, dice.randint(3, len(free)))}
+    answers = dice.sample(sorted(answers), min(len(answers), most_answers))
+    extras = ["".join(dice.choices(free + "aei", k=4)) for _ in range(dice.randint(0, most_extras))]
+    scale = dice.choice([[1], [1], [1, 2, 50], [0, 1], [0, 0, 0, 1, 5]])
+    weights = {word: dice.choice(scale) for word in answers}
+    weights[answers[0]] = weights[answers[0]] or 1
+    return (
+        dict(sorted(weights.items())),
+        tuple(sorted({*answers, *extras})),
+        dice.choice(["normal", "normal", "hard", "strict"]),
+    )

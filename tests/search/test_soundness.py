@@ -2,36 +2,59 @@
 
 import os
 import random
+from dataclasses import replace
+from typing import NamedTuple
 
+import numpy as np
 import pytest
 
 from tests.search import naive
-from treegen import NoTreeError, build_tree, make_game, rank_openers
+from treegen import Game, NoTreeError, build_tree, make_game, rank_openers
+from treegen.position import Position
+from treegen.search import advise
 from treegen.search.exact import solver, worker
-from treegen.tree import lost
+from treegen.search.kernels.state import Memo
+from treegen.tree import Avoid, lost
 from treegen.treefile import encode
 from treegen.verify import check_rules
 
 GAMES = int(os.environ.get("TREEGEN_GAMES", 2000))
-BATCHES = [pytest.param(batch, marks=[pytest.mark.bounds] if batch == 0 else []) for batch in range(10)]
+BATCHES = [pytest.param(batch, marks=[pytest.mark.bounds] if batch == 0 else []) for batch in range(5)]
 
 
-def cases(batch, games=GAMES, **sizes):
-    for seed in range(batch, games, 10):
-        weights, guesses, mode = naive.random_game(seed, **sizes)
+class Case(NamedTuple):
+    seed: int
+    game: Game
+    limit: int
+    openers: tuple
+    avoided: tuple
+
+    def built(self, strategy, **options):
+        options = {"max_guesses": self.limit, "openers": self.openers, "avoid": Avoid(words=self.avoided)} | options
+        try:
+            tree = build_tree(self.game, strategy, **options)
+        except NoTreeError as error:
+            assert error.proven == (strategy != "beam")
+            return None
+        check_rules(tree, self.game.guesses)
+        return tree
+
+    def best(self, lose_rare=False):
+        game = self.game
+        return naive.brute_force(
+            game.answers, game.guesses, game.mode, self.limit, self.openers, lose_rare, self.avoided
+        )
+
+
+def cases(batch, games=GAMES, limits=(1, 2, 3, 3, 3, 4, 4, 5, 6), **sizes):
+    """A third are made of families. Half avoid no word, and the others some or all of those that can be avoided."""
+    for seed in range(batch, games, len(BATCHES)):
+        weights, guesses, mode = (naive.random_game if seed % 3 else naive.family_game)(seed, **sizes)
         dice = random.Random(seed)
         openers = dice.sample(guesses, min(len(guesses), dice.choice([0, 0, 0, 1, 1, 3])))
-        yield seed, make_game(weights, guesses, mode=mode), dice.choice([1, 2, 3, 3, 3, 4, 4, 5, 6]), tuple(openers)
-
-
-def built(game, strategy, **options):
-    try:
-        tree = build_tree(game, strategy, **options)
-    except NoTreeError as error:
-        assert error.proven == (strategy != "beam")
-        return None
-    check_rules(tree, game.guesses)
-    return tree
+        share = dice.choice([0, 0, 0, 0.2, 0.5, 1])
+        avoided = tuple(word for word in guesses if not weights.get(word) and dice.random() < share)
+        yield Case(seed, make_game(weights, guesses, mode=mode), dice.choice(limits), tuple(openers), avoided)
 
 
 def standing(tree):
@@ -42,75 +65,112 @@ def standing(tree):
     return losses, figures.total, figures.worst, rare.total if rare else 0
 
 
-def best(game, limit, openers=(), lose_rare=False):
-    return naive.brute_force(game.answers, game.guesses, game.mode, limit, openers, lose_rare)
-
-
 @pytest.mark.parametrize("batch", BATCHES)
 def test_optimal_equals_brute_force(batch):
-    for seed, game, limit, openers in cases(batch):
-        tree = built(game, "optimal", max_guesses=limit, openers=openers, jobs=1)
-        assert standing(tree) == best(game, limit, openers), seed
+    for case in cases(batch):
+        assert standing(case.built("optimal", jobs=1)) == case.best(), case.seed
 
 
 @pytest.mark.parametrize("batch", BATCHES)
 def test_optimal_equals_brute_force_on_games_of_several_blocks(batch):
-    for seed, game, limit, openers in cases(batch, GAMES // 50, most_answers=30, most_extras=110):
-        limit = min(max(limit, 3), 4)
-        tree = built(game, "optimal", max_guesses=limit, openers=openers)
-        assert standing(tree) == best(game, limit, openers), seed
+    for case in cases(batch, GAMES // 50, (3, 4), most_answers=30, most_extras=110):
+        assert standing(case.built("optimal")) == case.best(), case.seed
 
 
 @pytest.mark.parametrize("batch", BATCHES)
-def test_optimal_equals_brute_force_when_every_branch_gets_its_own_table(batch, monkeypatch):
+def test_optimal_equals_brute_force_when_every_branch_counts_as_large(batch, monkeypatch):
     monkeypatch.setattr(worker, "_LARGE_BRANCH", 1)
-    for seed, game, limit, openers in cases(batch, GAMES // 4):
-        tree = built(game, "optimal", max_guesses=limit, openers=openers)
-        assert standing(tree) == best(game, limit, openers), seed
+    for case in cases(batch, GAMES // 4):
+        assert standing(case.built("optimal")) == case.best(), case.seed
 
 
 @pytest.mark.parametrize("batch", BATCHES)
 def test_a_beam_as_wide_as_the_game_finds_the_best_total_and_a_narrow_one_no_better(batch):
-    for seed, game, limit, openers in cases(batch, GAMES // 4):
-        wide, narrow = (standing(built(game, "beam", max_guesses=limit, openers=openers, width=n)) for n in (40, 1))
-        optimum = best(game, limit, openers)
-        assert (wide and wide[1]) == (optimum and optimum[1]), seed
-        assert narrow is None or narrow >= optimum, seed
+    for case in cases(batch, GAMES // 4):
+        wide, narrow, optimum = (
+            standing(case.built("beam", width=40)),
+            standing(case.built("beam", width=1)),
+            case.best(),
+        )
+        assert (wide and wide[1]) == (optimum and optimum[1]), case.seed
+        assert narrow is None or narrow >= optimum, case.seed
 
 
 @pytest.mark.parametrize("batch", BATCHES)
-def test_a_wide_beam_loses_the_fewest_rare_words(batch):
-    for seed, game, limit, openers in cases(batch, GAMES // 4):
-        tree = built(game, "beam", max_guesses=min(limit, 3), openers=openers, width=40, lose_rare=True)
-        optimum = best(game, min(limit, 3), openers, lose_rare=True)
-        assert (tree and standing(tree)[:2]) == (optimum and optimum[:2]), seed
+def test_a_wide_beam_loses_the_fewest_rare_words_and_a_narrow_one_no_likely_word(batch):
+    for case in cases(batch, GAMES // 4, (1, 2, 3, 3, 4)):
+        tree, optimum = case.built("beam", width=40, lose_rare=True), case.best(lose_rare=True)
+        assert (tree and standing(tree)[:2]) == (optimum and optimum[:2]), case.seed
+        assert (case.built("beam", width=1, lose_rare=True) is None) == (optimum is None), case.seed
+
+
+@pytest.mark.parametrize("batch", BATCHES)
+def test_best_proves_small_games_and_has_a_tree_whenever_the_likely_words_have(batch):
+    for case in cases(batch, GAMES // 4, (2, 3, 3, 4)):
+        tree = case.built("best")
+        if optimum := case.best():
+            assert (standing(tree), tree.proof) == (optimum, tree.recipe.best_proof), case.seed
+        else:
+            assert (tree and tree.proof) == (case.best(lose_rare=True) and "none"), case.seed
+
+
+@pytest.mark.parametrize("batch", BATCHES)
+def test_advice_loses_the_least_weight_and_is_exact_without_rare_words(batch):
+    for case in cases(batch, GAMES // 4, (1, 2, 3, 3, 4)):
+        game, weight = case.game, sum(case.game.answers.values())
+        advice = advise(Position(game, limit=case.limit))
+        least = naive.least_lost_weight(game.answers, game.guesses, game.mode, case.limit)
+        assert advice.chance == pytest.approx(1 - least / weight), case.seed
+        if not least and all(game.answers.values()):
+            optimum = case._replace(openers=(), avoided=()).best()
+            assert advice.expected == pytest.approx(optimum[1] / weight), case.seed
 
 
 @pytest.mark.parametrize("batch", BATCHES)
 def test_entropy_equals_its_twin_with_and_without_a_limit(batch):
-    for seed, game, limit, openers in cases(batch, GAMES // 2):
-        for max_guesses in (None, min(limit, 4)):
-            tree = built(game, "entropy", max_guesses=max_guesses, openers=openers)
-            expected = naive.greedy_paths(game.answers, game.guesses, game.mode, max_guesses or 99, openers)
-            assert (tree and tree.paths()) == expected, seed
+    for case in cases(batch, GAMES // 2, (1, 2, 3, 3, 4, 4)):
+        game = case.game
+        for limit in (None, case.limit):
+            tree = case.built("entropy", max_guesses=limit)
+            expected = naive.greedy_paths(
+                game.answers, game.guesses, game.mode, limit or 99, case.openers, case.avoided
+            )
+            assert (tree and tree.paths()) == expected, case.seed
 
 
 @pytest.mark.parametrize("batch", BATCHES)
-def test_ranking_equals_brute_force(batch):
-    for seed, game, limit, _ in cases(batch, GAMES // 20):
-        totals = sorted((result[1], word) for word in game.guesses if (result := best(game, limit, (word,))))
-        if totals:
-            ranking = rank_openers(game, top=4, max_guesses=limit)
-            assert [(entry.total, entry.opener) for entry in ranking] == totals[:4], seed
+@pytest.mark.parametrize("strategy", ["first", "frequency", "positional", "random"])
+def test_rules_of_thumb_keep_to_avoided_words(strategy, batch):
+    for case in cases(batch, GAMES // 20, (3, 4)):
+        assert (case.built(strategy) is None) == (case.best() is None), case.seed  # `built` verifies the rule.
+
+
+@pytest.mark.parametrize("batch", BATCHES)
+def test_ranking_after_a_turn_equals_brute_force(batch):
+    for case in cases(batch, GAMES // 10, most_answers=14):
+        dice, game = random.Random(case.seed), case.game
+        guess, secret = (
+            dice.choice(game.guesses),
+            dice.choice([word for word, weight in game.answers.items() if weight]),
+        )
+        turns = [(guess, naive.colours(guess, secret))] if guess != secret and case.seed % 2 else []
+        left = replace(game.after(*turns[0]) if turns else game)
+        results = {
+            word: case._replace(game=left, openers=(word,)).best()
+            for word in naive.playable(left.guesses, left.answers, left.answers, case.avoided)
+        }
+        if expected := sorted((result[1], word, result[2]) for word, result in results.items() if result):
+            limit, avoid = case.limit + len(turns), Avoid(words=case.avoided)
+            ranking = rank_openers(game, turns=turns, top=4, max_guesses=limit, avoid=avoid)
+            assert [(row.total, row.opener, row.worst) for row in ranking] == expected[:4], case.seed
 
 
 @pytest.mark.parametrize("batch", BATCHES)
 def test_neither_threads_nor_a_memo_of_one_bucket_change_a_byte(batch, monkeypatch):
-    for seed, game, limit, openers in cases(batch, GAMES // 20, most_answers=60, most_extras=60):
+    for case in cases(batch, GAMES // 20, (4, 4, 5, 6), most_answers=60, most_extras=60):
         for strategy, options in (("optimal", {}), ("beam", {"width": 8}), ("beam", {"width": 8, "lose_rare": True})):
-            options = options | {"max_guesses": max(limit, 4), "openers": openers}
-            roomy = built(game, strategy, jobs=1, **options)
+            roomy = case.built(strategy, jobs=1, **options)
             with monkeypatch.context() as patch:
-                patch.setattr(solver, "memo_buckets", lambda *_: 1)
-                cramped = built(game, strategy, jobs=3, **options)
-            assert (roomy and encode(roomy)) == (cramped and encode(cramped)), (seed, options)
+                patch.setattr(solver, "new_memo", lambda _: Memo(np.zeros((1, 8), np.int64), np.array([1, 0])))
+                cramped = case.built(strategy, jobs=3, **options)
+            assert (roomy and encode(roomy)) == (cramped and encode(cramped)), (case.seed, options)

@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from treegen import treefile
-from treegen.catalog import load_game
+from treegen.building import build_tree
 from treegen.cli.options import game_options, output_option
-from treegen.cli.output import check_output, progress_bar, write_output
-from treegen.cli.search_options import recipe_options, split_options, work_options
+from treegen.cli.output import progress_bar, write_output
+from treegen.cli.search_options import recipe_options, search_keywords, work_options
 from treegen.game import USUAL_LIMIT
 from treegen.phrases import counted
 from treegen.recipes import STRATEGIES
@@ -32,15 +32,11 @@ def command(output: str | None, **options: Any) -> None:
     \b
     Examples:
       treegen build wordle-original -o tree.json
-      treegen build --answers mine.txt --strategy optimal --mode hard -o mine.json
+      treegen build --answers mine.txt --strategy best --mode hard -o mine.json
     """
-    check_output(output)
-    for_game, for_search = split_options(options)
-    game = load_game(**for_game)
-    from treegen.building import build_tree
-
+    game, keywords = search_keywords(options, output)
     with progress_bar() as progress:
-        tree = build_tree(game, **for_search, progress=progress)
+        tree = build_tree(game, **keywords, progress=progress)
     write_output(treefile.encode(tree), output)
     _summarise(tree)
 
@@ -53,5 +49,9 @@ def _summarise(tree: Tree) -> None:
     )
     limit = tree.recipe.max_guesses or USUAL_LIMIT
     if beyond := lost(figures.histogram, limit) + (lost(figures.rare.histogram, limit) if figures.rare else 0):
-        advice = "" if tree.recipe.max_guesses else f" Add --max-guesses {limit} to forbid that."
+        advice = (
+            ""
+            if tree.recipe.max_guesses or tree.recipe.strategy == "best"
+            else f" Add --max-guesses {limit} to forbid that."
+        )
         log.warning(f"this tree needs more than {limit} guesses for {beyond:,} of its words.{advice}")

@@ -5,9 +5,9 @@ from typing import Any
 import click
 
 from treegen.catalog import load_game
-from treegen.cli.options import game_options, json_option
+from treegen.cli.options import game_files, game_options, json_option, split_options
 from treegen.cli.output import check_output, print_json, print_table, progress_bar, write_output
-from treegen.cli.search_options import jobs_option, seed_option, split_options
+from treegen.cli.search_options import jobs_option, seed_option
 from treegen.compare import DEFAULT_TIME_LIMIT
 from treegen.recipes import STRATEGIES
 
@@ -47,7 +47,7 @@ def command(as_json: bool, output: str | None, **options: Any) -> None:
         from treegen.compare import chart
 
         chart_format = chart.format_of(output)
-        check_output(output)
+        check_output(output, *game_files(options), *options["trees"])
     for_game, for_comparison = split_options(options)
     game = load_game(**for_game)
     from treegen.compare.table import compare_strategies

@@ -22,22 +22,15 @@ def several(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return add
 
 
-_IF_GIVEN: dict[str, Any] = {
-    "expose_value": False,
-    "callback": lambda context, option, value: value is None or context.params.update({option.name: value}),
-}
-
 encoding_option = click.option("--encoding", default="utf-8", metavar="NAME", help="Of the word lists. Default: utf-8.")
 
 game_options = several(
     click.argument("name", metavar="[GAME]", required=False),
     click.option("--answers", metavar="FILE", help="The words that may be the secret, each with an optional weight."),
     click.option("--guesses", metavar="FILE", help="Other words that may be played."),
-    click.option(
-        "--weights", metavar="COLUMN", help="The answers' column of weights, by name or number; or none.", **_IF_GIVEN
-    ),
+    click.option("--weights", metavar="COLUMN", help="The answers' column of weights, by name or number; or none."),
     click.option("--language", metavar="CODE|FILE", help="Fold letters as this language's game does, such as fr."),
-    click.option("--symbols", metavar="CHARACTERS", help="Digits and signs that count as letters.", **_IF_GIVEN),
+    click.option("--symbols", metavar="CHARACTERS", help="Digits and signs that count as letters."),
     click.option("--length", type=click.IntRange(MIN_LENGTH, MAX_LENGTH), metavar="N", help="Keep words of N letters."),
     encoding_option,
     click.option("--mode", type=click.Choice(MODES, case_sensitive=False), help="Which later guesses are legal."),

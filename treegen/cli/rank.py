@@ -1,25 +1,32 @@
 """treegen rank"""
 
+import csv
+import io
+from dataclasses import asdict, fields
 from typing import Any
 
 import click
 
-from treegen.catalog import load_game
+from treegen.building import rank_openers
 from treegen.cli.options import game_options, json_option
 from treegen.cli.output import print_json, print_table, progress_bar
-from treegen.cli.search_options import recipe_options, split_options, work_options
+from treegen.cli.search_options import recipe_options, search_keywords, work_options
+from treegen.cli.turn_arguments import TurnsCommand, join_tiles
 from treegen.recipes import STRATEGIES
+from treegen.search import RankedOpener
 
 
-@click.command("rank")
+@click.command("rank", cls=TurnsCommand)
 @game_options
-@click.option("--top", type=int, default=10, metavar="N", help="How many openers to list. Default: 10.")
+@click.argument("turns", metavar="[GUESS=FEEDBACK]...", nargs=-1)
+@click.option("--top", type=int, default=10, metavar="N", help="How many to list. Default: 10.")
 @click.option("--strategy", type=click.Choice(STRATEGIES), default="optimal", show_default=True)
 @recipe_options
 @work_options
 @json_option
-def command(as_json: bool, **options: Any) -> None:
-    """List the best openers with their totals, proven or as upper bounds.
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV, with the same columns as the JSON.")
+def command(turns: tuple[str, ...], as_json: bool, as_csv: bool, **options: Any) -> None:
+    """List the best openers, or the best guesses after some turns, with totals that are proven or upper bounds.
 
     With --opener, only those words compete, each played alone.
 
@@ -27,16 +34,32 @@ def command(as_json: bool, **options: Any) -> None:
     Examples:
       treegen rank wordle-original --top 5
       treegen rank wordle-original --opener adieu,crane,slate
+      treegen rank wordle-original crane=BBGBG
     """
-    for_game, for_search = split_options(options)
-    game = load_game(**for_game)
-    from treegen.building import rank_openers
-
+    if as_json and as_csv:
+        raise click.UsageError("Choose --json or --csv, not both.")
+    if "=" in (options["name"] or ""):  # The game comes from files, so the first argument is a turn too.
+        turns, options["name"] = (options["name"], *turns), None
+    game, keywords = search_keywords(options, None)
     with progress_bar() as progress:
-        ranking = rank_openers(game, **for_search, progress=progress)
+        ranking = rank_openers(game, turns=join_tiles(turns), **keywords, progress=progress)
     if as_json:
         print_json(ranking)
-        return
-    weight = sum(game.answers.values())
-    rows = [(r.opener, r.total, r.total / weight, "upper bound" if r.proof == "none" else "proven") for r in ranking]
-    print_table(["opener", "total", "average", "proof"], rows)
+    elif as_csv:
+        _print_csv(ranking)
+    else:
+        rows = [
+            (r.opener, r.total, r.average, r.worst, r.lost, "upper bound" if r.proof == "none" else "proven")
+            for r in ranking
+        ]
+        print_table(["guess" if turns else "opener", "total", "average", "worst", "lost", "proof"], rows)
+
+
+def _print_csv(ranking: list[RankedOpener]) -> None:
+    from treegen.sheets.csv import as_text
+
+    text = io.StringIO()
+    writer = csv.DictWriter(text, [field.name for field in fields(RankedOpener)], lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(asdict(row) | {"opener": as_text(row.opener)} for row in ranking)
+    click.echo(text.getvalue(), nl=False)

@@ -1,6 +1,7 @@
 """A position as the search holds it: the answers left and the legal guesses as arrays, and the openers still due."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 import numpy as np
@@ -24,12 +25,28 @@ class Branch:
     turns: tuple[IndexedTurn, ...] = ()
 
     @cached_property
-    def guesses(self) -> Words:
-        """The legal guesses, in order."""
-        legal, turns = (self.parent.guesses, self.turns[-1:]) if self.parent else (self.lexicon.guesses, self.turns)
+    def legal(self) -> Words:
+        """The guesses that the mode allows, in order."""
+        legal, turns = (self.parent.legal, self.turns[-1:]) if self.parent else (self.lexicon.guesses, self.turns)
         for turn in turns:
             legal = _still_legal(self.lexicon, legal, turn)
         return legal
+
+    @cached_property
+    def guesses(self) -> Words:
+        """The guesses that a strategy may pick, in order: the legal ones that are not avoided here."""
+        if not self.lexicon.avoided_words:
+            return self.legal
+        playable = ~self.lexicon.avoided
+        playable[self.playable_answers] = True
+        return self.legal[playable[self.legal]]
+
+    @cached_property
+    def playable_answers(self) -> Words:
+        """An avoided word is played only where it may be the answer and no likely word is left."""
+        if self.lexicon.avoided_words and self.lexicon.weights[self.answers].any():
+            return self.answers[~self.lexicon.avoided[self.answers]]
+        return self.answers
 
     @cached_property
     def opener(self) -> Word | None:
@@ -37,13 +54,23 @@ class Branch:
         if not self.turns and self.openers:
             return self.openers[0]
         for word in self.openers if len(self.answers) > self.few else ():
-            if word in self.guesses and np.ptp(self.lexicon.patterns(word, self.answers)):
+            if word in self.legal and np.ptp(self.lexicon.patterns(word, self.answers)):
                 return word
         return None
 
     @cached_property
     def opener_parts(self) -> dict[str, "Branch"]:
         return {} if self.opener is None else self.split(self.opener)
+
+    def after_openers(self) -> Iterator["Branch"]:
+        """The branches at which the openers are over."""
+        if self.opener is None:
+            yield self
+        for part in self.opener_parts.values():
+            yield from part.after_openers()
+
+    def opened_with(self, opener: str | None) -> "Branch":
+        return replace(self, openers=(self.lexicon.index(opener),) if opener else ())
 
     def split(self, guess: Word) -> dict[str, "Branch"]:
         """The branch after each feedback that `guess` can get without winning, in the order of the feedbacks."""

@@ -22,7 +22,7 @@ _PAIRS_BETWEEN_INTERRUPTS = 20_000_000
 
 
 class Lexicon:
-    def __init__(self, game: Game, threads: Threads) -> None:
+    def __init__(self, game: Game, threads: Threads, avoided_words: frozenset[str] = frozenset()) -> None:
         if not game.answers:
             raise InputError("no answer fits the feedback given, so there is nothing to search. Check the colours.")
         self.game = game
@@ -36,6 +36,10 @@ class Lexicon:
         self.answers = np.array([self.index(word) for word in game.answers], np.uint32)
         self.weights = np.zeros(len(game.guesses), np.uint64)
         self.weights[self.answers] = list(game.answers.values())
+        self.avoided_words = avoided_words
+        self.avoided = np.zeros(len(game.guesses), np.bool_)
+        if avoided_words:
+            self.avoided[:] = [word in avoided_words for word in game.guesses]
         self._local = threading.local()
 
     def index(self, word: str) -> Word:

@@ -1,6 +1,6 @@
 """The best tree after given openers: each branch is solved alone, and then the worst case is brought down."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from treegen.progress import Progress
 from treegen.search.branch import Branch
@@ -9,29 +9,20 @@ from treegen.search.exact.worker import Subtree, Worker
 from treegen.search.growing import append_subtree, grow, node_of
 from treegen.search.run.checkpoint import SettledBranch
 from treegen.search.run.threads import finished
-from treegen.tree import Node, keeps_limit
+from treegen.tree import Node
 
 Subtrees = dict[Branch, Subtree]
 
 
-def tree_after_openers(search: Search, root: Branch, limit: int) -> list[Node] | None:
-    lose_rare = search.problem.recipe.lose_rare
-    subtrees = _solve_all(search, list(_after_openers(root)), limit)
+def tree_after_openers(search: Search, root: Branch, limit: int, any_tie: bool = False) -> list[Node] | None:
+    subtrees = _solve_all(search, list(root.after_openers()), limit, None, any_tie)
     if subtrees is None:
         return None
-    while subtrees and not lose_rare and (shallower := _shallower(search, subtrees)):
+    while subtrees and search.objective.may_lose == "nothing" and (shallower := _shallower(search, subtrees, any_tie)):
         subtrees |= shallower
     nodes: list[Node] = []
     _join(root, subtrees, nodes)
-    return nodes if keeps_limit(nodes, limit, lose_rare) else None
-
-
-def _after_openers(branch: Branch) -> Iterator[Branch]:
-    """The branches at which the openers are over."""
-    if branch.opener is None:
-        yield branch
-    for part in branch.opener_parts.values():
-        yield from _after_openers(part)
+    return nodes if search.objective.allows(nodes, limit) else None
 
 
 def _join(branch: Branch, subtrees: Subtrees, nodes: list[Node]) -> None:
@@ -46,21 +37,23 @@ def _join(branch: Branch, subtrees: Subtrees, nodes: list[Node]) -> None:
         _join(part, subtrees, nodes)
 
 
-def _shallower(search: Search, subtrees: Subtrees) -> Subtrees | None:
+def _shallower(search: Search, subtrees: Subtrees, any_tie: bool) -> Subtrees | None:
     """New subtrees for all the deepest branches, each a guess shallower at no higher total, if there are such."""
     worst = max(subtree.worst for subtree in subtrees.values())
     shallower: Subtrees = {}
     # The largest branch is the likeliest to fail, and one failure settles it.
     for branch in _largest_first(list(subtrees)):
         if subtrees[branch].worst == worst:
-            solved = _solve_all(search, [branch], worst - 1, subtrees[branch].total + 1)
+            solved = _solve_all(search, [branch], worst - 1, subtrees[branch].total + 1, any_tie)
             if solved is None:
                 return None
             shallower |= solved
     return shallower
 
 
-def _solve_all(search: Search, branches: Sequence[Branch], limit: int, ceiling: int | None = None) -> Subtrees | None:
+def _solve_all(
+    search: Search, branches: Sequence[Branch], limit: int, ceiling: int | None, any_tie: bool
+) -> Subtrees | None:
     """Every branch's subtree, or None as soon as one has none."""
     settled, subtrees = search.checkpoint.plans, {}
     questions = {branch: _question(search, branch, limit, ceiling) for branch in branches}
@@ -70,7 +63,7 @@ def _solve_all(search: Search, branches: Sequence[Branch], limit: int, ceiling: 
                 return None
             subtrees[branch] = _restored(branch, saved)
     running = {
-        search.pool.submit(Worker.solve, branch.answers.tolist(), branch.turns, limit, ceiling): branch
+        search.pool.submit(Worker.solve, branch.answers.tolist(), branch.turns, limit, ceiling, any_tie): branch
         for branch in _largest_first(branches)
         if branch not in subtrees
     }

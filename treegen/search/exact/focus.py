@@ -15,7 +15,9 @@ _MOST_BLANKS = 3
 def game_left(branch: Branch) -> Game:
     game = branch.lexicon.game
     answers = [game.guesses[answer] for answer in branch.answers.tolist()]
-    guesses = _undominated(branch) if game.mode == "normal" else branch.guesses
+    # Smaller parts never cost more, unless they have fewer legal guesses, or lack an avoided answer to play.
+    smaller_is_easier = game.mode == "normal" and not branch.lexicon.avoided[branch.answers].any()
+    guesses = _undominated(branch) if smaller_is_easier else np.union1d(branch.guesses, branch.answers)
     return replace(
         game,
         answers={word: game.answers[word] for word in answers},
@@ -26,8 +28,7 @@ def game_left(branch: Branch) -> Game:
 def _undominated(branch: Branch) -> Words:
     """Drop each guess whose live letters, those that some answer has, another guess holds in the same places.
 
-    That other guess tells all that the first does, and the first has a dead letter and cannot win. This holds in
-    normal mode only: elsewhere, to learn more is to have fewer legal guesses.
+    That other guess tells all that the first does, and the first has a dead letter and cannot win.
     """
     lexicon = branch.lexicon
     length, base = lexicon.game.length, lexicon.alphabet_size + 1
@@ -36,7 +37,8 @@ def _undominated(branch: Branch) -> Words:
     live = np.zeros(base, np.bool_)
     live[lexicon.letters[:, branch.answers]] = True
     # Each guess as one number, with the digit 0 for a dead letter.
-    digits = (lexicon.letters + np.int64(1)) * live[lexicon.letters] * base ** np.arange(length)[:, None]
+    letters = lexicon.letters[:, branch.guesses]
+    digits = (letters + np.int64(1)) * live[letters] * base ** np.arange(length)[:, None]
     shapes, guesses = np.unique(digits.sum(axis=0), return_index=True)
     digits = digits[:, guesses]
     dominated = np.zeros(len(shapes), np.bool_)
@@ -46,4 +48,4 @@ def _undominated(branch: Branch) -> Words:
             lesser = (shapes - blanked.sum(axis=0))[blanked.all(axis=0)]
             found = np.searchsorted(shapes, lesser)
             dominated[found[shapes[found] == lesser]] = True
-    return np.sort(guesses[~dominated]).astype(np.uint32)
+    return branch.guesses[np.sort(guesses[~dominated])]

@@ -4,8 +4,10 @@ from bisect import insort
 from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future
+from typing import NamedTuple
 
 from treegen.progress import Progress
+from treegen.search.branch import Branch
 from treegen.search.exact.search import Search
 from treegen.search.exact.solver import Cost
 from treegen.search.exact.worker import Worker
@@ -19,11 +21,17 @@ _LARGEST_BATCH = 64
 Standing = tuple[Cost, str]
 
 
-def openers_to_try(search: Search, top: int = 1) -> list[str]:
+class BestOpener(NamedTuple):
+    opener: str
+    limit: int
+    """The least that the opener needs for its total."""
+
+
+def openers_to_try(search: Search, root: Branch, top: int = 1) -> list[str]:
     """A beam's most promising openers. A proof needs all: those first, so that the rest meet a low ceiling."""
-    width = search.problem.recipe.width
-    promising = result_of(search.pool.submit(Worker.list_openers, max(width or _PROMISING, top)))
-    return promising if width else list(dict.fromkeys([*promising, *search.problem.game.guesses]))
+    width, words = search.objective.width, root.lexicon.game.guesses
+    promising = result_of(search.pool.submit(Worker.list_openers, max(width or _PROMISING, top), search.limit))
+    return promising if width else list(dict.fromkeys([*promising, *(words[guess] for guess in root.guesses.tolist())]))
 
 
 def best_openers(
@@ -64,15 +72,16 @@ def best_openers(
     return [standing for standing in standings if ceiling is None or standing[0].total < ceiling]
 
 
-def best_opener(search: Search, limit: int) -> tuple[str, int] | None:
-    """The best opener by total, worst case, rare words' guesses and code point; and the least limit that it needs."""
-    tied = best_openers(search, openers_to_try(search), limit)
+def best_opener(search: Search, openers: Sequence[str]) -> BestOpener | None:
+    """The best opener by total, worst case, rare words' guesses and code point."""
+    limit = search.limit
+    tied = best_openers(search, openers, limit)
     while len(tied) > 1 and limit > 1:
         sooner = best_openers(search, [opener for _, opener in tied], limit - 1, ceiling=tied[0][0].total + 1)
         if not sooner:
             break
         tied, limit = sooner, limit - 1
-    return (tied[0][1], limit) if tied else None
+    return BestOpener(tied[0][1], limit) if tied else None
 
 
 def _still_holds(settled: SettledOpener | None, ceiling: int | None) -> bool:

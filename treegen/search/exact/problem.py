@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 from treegen.game import Game
-from treegen.tree import Recipe
+from treegen.search.exact.objectives import Objective
 
 
 @dataclass(frozen=True)
 class Problem:
     game: Game
-    recipe: Recipe
+    avoided: frozenset[str]
+    objective: Objective
+    depth: int
+    """The most guesses that the search follows a game for: the limit, or the openers if those are more."""
     memory: int
     """The most that the memo may take, in megabytes."""
-    guarded: bool
-    """Whether to make sure of the limit before looking at totals."""

@@ -1,39 +1,47 @@
 """A search under way: its problem, who works on it, and what is settled."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from treegen.progress import Reporter
 from treegen.resources import Resources
+from treegen.search.branch import Branch
+from treegen.search.exact.objectives import Objective
 from treegen.search.exact.problem import Problem
 from treegen.search.exact.worker import Worker
-from treegen.search.lexicon import Lexicon
-from treegen.search.run.checkpoint import Checkpoint
+from treegen.search.run.checkpoint import Checkpoint, kept_checkpoint
 from treegen.search.run.cluster import cluster_pool
 from treegen.search.run.pool import Pool, local_pool
+from treegen.tree import Recipe, header_of
 
 
 @dataclass(frozen=True)
 class Search:
-    problem: Problem
+    objective: Objective
+    limit: int
     pool: Pool
     checkpoint: Checkpoint
     report: Reporter
 
     def question(self, subject: str, limit: int) -> str:
-        """A key of the checkpoint. A guarded beam may find what an unguarded one does not."""
-        return f"{subject} in {limit}" + " guarded" * self.problem.guarded
+        """A key of the checkpoint. It tells apart the objectives that one recipe stands for."""
+        losing = self.objective.may_lose == "any word"
+        return f"{subject} in {limit}" + " guarded" * self.objective.guarded + " losing" * losing
 
 
-@contextmanager
-def started_search(
-    problem: Problem, lexicon: Lexicon, checkpoint: Checkpoint, resources: Resources
-) -> Iterator[Search]:
-    if resources.scheduler:
-        started_pool = cluster_pool(partial(Worker, problem), resources.scheduler)
-    else:
-        started_pool = local_pool(Worker(problem, lexicon), lexicon.threads)
-    with started_pool as pool:
-        yield Search(problem, pool, checkpoint, resources.report)
+def searches(
+    root: Branch, recipe: Recipe, objectives: Sequence[Objective], resources: Resources
+) -> Generator[Search, None, None]:
+    """A started search for each objective in turn. Close the generator to stop the last."""
+    lexicon, limit = root.lexicon, recipe.max_guesses or 0
+    with kept_checkpoint(Checkpoint(header_of(lexicon.game), recipe), resources.checkpoint) as checkpoint:
+        for objective in objectives:
+            depth = max(limit, len(root.openers))
+            problem = Problem(lexicon.game, lexicon.avoided_words, objective, depth, resources.memory)
+            if resources.scheduler:
+                started_pool = cluster_pool(partial(Worker, problem), resources.scheduler)
+            else:
+                started_pool = local_pool(Worker(problem, lexicon), lexicon.threads)
+            with started_pool as pool:
+                yield Search(objective, limit, pool, checkpoint, resources.report)

@@ -1,59 +1,64 @@
-"""The strategies that search, from a recipe to a tree or a ranking."""
+"""The strategies that search, from a recipe to a tree or a ranking. Each tries its objectives in turn."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from contextlib import closing
 
 from treegen.resources import Resources
 from treegen.search.branch import Branch
 from treegen.search.exact.branches import tree_after_openers
-from treegen.search.exact.openers import Standing, best_opener, best_openers, openers_to_try
-from treegen.search.exact.problem import Problem
-from treegen.search.exact.search import Search, started_search
-from treegen.search.run.checkpoint import Checkpoint, kept_checkpoint
-from treegen.tree import Node, Recipe, header_of, lost, measure
+from treegen.search.exact.objectives import Objective, objectives_for, objectives_for_advice
+from treegen.search.exact.openers import best_opener, best_openers, openers_to_try
+from treegen.search.exact.search import Search, searches
+from treegen.search.outcomes import outcome_of
+from treegen.tree import Node, Recipe
 
 
-def searched_tree(root: Branch, recipe: Recipe, resources: Resources) -> list[Node] | None:
-    with kept_checkpoint(Checkpoint(header_of(root.lexicon.game), recipe), resources.checkpoint) as checkpoint:
-        for problem in _attempts(root, recipe, resources):
-            with started_search(problem, root.lexicon, checkpoint, resources) as search:
-                if nodes := _find_tree(search, root, recipe.max_guesses or 0):
-                    return nodes
+def searched_tree(root: Branch, recipe: Recipe, resources: Resources) -> tuple[list[Node], Objective] | None:
+    with closing(searches(root, recipe, objectives_for(recipe, root), resources)) as started:
+        for search in started:
+            if nodes := _find_tree(search, root):
+                return nodes, search.objective
     return None
 
 
-def searched_ranking(root: Branch, recipe: Recipe, resources: Resources, top: int) -> list[Standing]:
-    """The best of the recipe's openers, each played alone, or of all."""
-    with kept_checkpoint(Checkpoint(header_of(root.lexicon.game), recipe), resources.checkpoint) as checkpoint:
-        for problem in _attempts(root, recipe, resources):
-            with started_search(problem, root.lexicon, checkpoint, resources) as search:
-                openers = recipe.openers or openers_to_try(search, top)
-                if standings := best_openers(search, openers, recipe.max_guesses or 0, top):
-                    return standings
-    return []
+def searched_ranking(
+    root: Branch, recipe: Recipe, resources: Resources, top: int
+) -> tuple[list[list[Node]], Objective] | None:
+    """The trees of the best of the recipe's openers, each played alone, or of the best of all guesses."""
+    with closing(searches(root, recipe, objectives_for(recipe, root.opened_with(None)), resources)) as started:
+        for search in started:
+            if trees := _best_trees(search, root, recipe.openers or openers_to_try(search, root, top), top):
+                return trees, search.objective
+    return None
 
 
-def _attempts(root: Branch, recipe: Recipe, resources: Resources) -> list[Problem]:
-    """Guarding is slower, so a beam only falls back on it. Rare words need it at once: they add little to a cost."""
-    game = root.lexicon.game
-    guards = [True] if 0 in game.answers.values() else [False, True] if recipe.width else [False]
-    return [Problem(game, recipe, resources.memory, guarded) for guarded in guards]
+def advised_tree(root: Branch, recipe: Recipe) -> list[Node]:
+    """Advice needs no ranking of the next guess, so the root is solved as any other branch is."""
+    with closing(searches(root, recipe, objectives_for_advice(root), Resources())) as started:
+        return next(nodes for search in started if (nodes := tree_after_openers(search, root, search.limit)))
 
 
-def _find_tree(search: Search, root: Branch, limit: int) -> list[Node] | None:
+def _find_tree(search: Search, root: Branch) -> list[Node] | None:
     if root.openers:
-        return tree_after_openers(search, root, limit)
-    if search.problem.recipe.lose_rare:  # Totals alone cannot rule an opener out, so each gets its whole tree.
-        trees = (tree_after_openers(search, _opened_with(root, opener), limit) for opener in openers_to_try(search))
-        return min(filter(None, trees), key=lambda nodes: _losses_first(nodes, limit), default=None)
-    best = best_opener(search, limit)
-    return tree_after_openers(search, _opened_with(root, best[0]), best[1]) if best else None
+        return tree_after_openers(search, root, search.limit)
+    openers = openers_to_try(search, root)
+    if search.objective.may_lose != "nothing":
+        return next(iter(_best_trees(search, root, openers, 1)), None)
+    if best := best_opener(search, openers):
+        return tree_after_openers(search, root.opened_with(best.opener), best.limit)
+    return None
 
 
-def _opened_with(root: Branch, opener: str) -> Branch:
-    return replace(root, openers=(root.lexicon.index(opener),))
-
-
-def _losses_first(nodes: list[Node], limit: int) -> tuple[int, int, int, int, str]:
-    figures = measure(nodes)
-    losses, spent = (lost(figures.rare.histogram, limit), figures.rare.total) if figures.rare else (0, 0)
-    return losses, figures.total, figures.worst, spent, figures.opener
+def _best_trees(search: Search, root: Branch, openers: Sequence[str], top: int) -> list[list[Node]]:
+    """Where words may be lost, totals cannot rule an opener out, so each gets its whole tree."""
+    may_lose = search.objective.may_lose != "nothing"
+    if not may_lose:
+        standings = best_openers(search, openers, search.limit, top)
+        openers = [opener for _, opener in sorted((cost.total, opener) for cost, opener in standings)[:top]]
+    found = (
+        tree_after_openers(search, root.opened_with(opener), search.limit, any_tie=not may_lose) for opener in openers
+    )
+    trees = [nodes for nodes in found if nodes]
+    if may_lose:
+        trees.sort(key=lambda nodes: outcome_of(nodes, search.limit).order(search.objective.prices_rare))
+    return trees[:top]

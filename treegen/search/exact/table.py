@@ -11,38 +11,41 @@ from treegen.search.branch import Branch
 from treegen.search.greedy.shortlist import letter_scores
 from treegen.search.kernels.lanes import LANES, Array
 from treegen.search.kernels.memo import FIXED_KEYS
-from treegen.search.kernels.state import PART, Stack, Table
+from treegen.search.kernels.state import LARGEST_CORE, PART, ROWS, Cores, Stack, Table
 from treegen.search.kernels.tabulating import tabulate
 from treegen.search.lexicon import Lexicon, Words
 
 _CACHE_LINE = 64
+_MOST_CORES = 1 << 16
 _seeds = itertools.count()  # Each table draws keys of its own, so that several can share a memo.
 
 
 class Layout:
     """A game's table, and the way from words to its rows and columns and back."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, unit: int | None = None) -> None:
+        """A table for a part of a game takes the `unit` of the whole, so that their costs agree."""
         self.lexicon = lexicon
         self.answers: Words = lexicon.answers[np.argsort(~lexicon.weights[lexicon.answers], kind="stable")]
-        promise = letter_scores(Branch(lexicon, lexicon.answers))
-        self.guesses: Words = lexicon.guesses[np.argsort(-promise, kind="stable")]
+        promise = letter_scores(Branch(lexicon, lexicon.answers), lexicon.guesses)
+        self.guesses: Words = lexicon.guesses[np.lexsort((-promise, lexicon.avoided))]
         self.column_of = np.argsort(self.guesses)
         self.row_of = np.zeros(len(self.guesses), np.uint32)
         self.row_of[self.answers] = np.arange(len(self.answers))
         self.columns = -(-len(self.guesses) // LANES) * LANES
-        self.table = self._table()
+        self.table = self._table(unit)
 
     def new_stack(self, depths: int, stop: Array) -> Stack:
         rows, code_type = len(self.answers), self.table.codes.dtype
-        legal = np.packbits(np.arange(self.columns) < len(self.guesses), bitorder="little").view("<i8")
         return Stack(
-            legal=np.tile(legal, (depths, 1)),
+            legal=np.tile(self.table.unavoided, (depths, 1)),
+            untried=np.zeros((depths, self.columns // LANES), np.int64),
             merits=aligned_zeros((depths, self.columns), code_type),
             candidates=np.zeros((depths, self.columns + LANES), np.int64),
             rows=np.zeros((depths, rows), np.uint32),
             parts=np.zeros((depths, rows), np.dtype(PART, align=True)),
             family=np.zeros((depths, rows), np.uint32),
+            blamed=np.zeros((depths, rows), np.bool_),
             block=aligned_zeros((rows, LANES), code_type),
             bits=aligned_zeros((rows, LANES), code_type),
             in_order=np.arange(rows, dtype=np.uint32),
@@ -54,12 +57,24 @@ class Layout:
             stop=stop,
         )
 
-    def _table(self) -> Table:
+    def new_cores(self) -> Cores:
+        rows = len(self.answers)
+        return Cores(
+            records=np.zeros((min(_MOST_CORES, 64 * rows), ROWS + LARGEST_CORE), np.uint32),
+            latest=np.zeros(rows, np.uint32),
+            count=np.zeros(1, np.int64),
+            marks=np.zeros(rows, np.bool_),
+        )
+
+    def _table(self, unit: int | None) -> Table:
         lexicon, game = self.lexicon, self.lexicon.game
         codes, spread = self._codes()
         weights = lexicon.weights[self.answers].astype(np.int64)
         likely = int(np.count_nonzero(weights))
-        unit = (len(weights) - likely) * (limits.MAX_LIMIT + 1) + 1  # More than all the rare words' guesses together.
+        # More than all the rare words' guesses together. Where no word is likely, those guesses are the total.
+        unit = unit or (len(weights) - likely) * (limits.MAX_LIMIT + 1) * (likely > 0) + 1
+        unavoided = np.zeros(self.columns, np.bool_)
+        unavoided[: len(self.guesses)] = ~lexicon.avoided[self.guesses]
         letters = aligned_zeros((game.length, self.columns), np.dtype(np.uint16))
         letters[:, : len(self.guesses)] = lexicon.letters[:, self.guesses]
         sizes = np.arange(len(weights) + 1)
@@ -69,14 +84,17 @@ class Layout:
             spread=spread,
             block_spread=spread.reshape(-1, LANES).max(axis=1).astype(np.int64),
             letters=letters,
+            unavoided=np.packbits(unavoided, bitorder="little").view("<i8"),
             column_of=self.column_of[self.answers],
             costs=np.maximum(weights * unit, 1),
+            avoided=lexicon.avoided[self.answers],
             families=self._families(),
             surplus=(sizes > 2) * (0.06 + 0.015 * np.log2(np.maximum(sizes, 1)) ** 2),  # Fitted to solved sets.
             keys=np.random.PCG64(next(_seeds)).random_raw((key_count, 2)).view(np.int64),
             likely=likely,
             unit=unit,
             mode=MODES.index(game.mode),
+            avoids_answers=bool(lexicon.avoided[self.answers].any()),
         )
 
     def _codes(self) -> tuple[Array, Array]:

@@ -4,6 +4,7 @@ from functools import partial
 
 from treegen.resources import Resources
 from treegen.search.branch import Branch
+from treegen.search.exact.objectives import Objective
 from treegen.search.exact.problem import Problem
 from treegen.search.exact.solver import Solver
 from treegen.search.growing import Strategy, grow
@@ -15,7 +16,10 @@ from treegen.tree import Node, Recipe
 def grow_within_limit(root: Branch, strategy: Strategy, recipe: Recipe, resources: Resources) -> list[Node] | None:
     """The tree that backtracking would reach, or None if none exists. The exact search sees each dead end at once."""
     limit, lexicon = recipe.max_guesses or 0, root.lexicon
-    solver = Solver(lexicon, Problem(lexicon.game, recipe, resources.memory, guarded=True))
+    depth = max(limit, len(root.openers))
+    solver = Solver(
+        lexicon, Problem(lexicon.game, lexicon.avoided_words, Objective(guarded=True), depth, resources.memory)
+    )
     try:
         if not result_of(lexicon.threads.submit(_solvable, solver, limit, root)):
             return None

@@ -17,38 +17,45 @@ TIE = 1e-9
 def entropy(branch: Branch, shortlist: int | None = None) -> Iterator[Word]:
     """Guesses by falling entropy of the weighted answers.
 
-    Ties go to the entropy of all the answers counted alike, then to a possible answer, the heavier first,
-    then to the first word by code point.
+    Ties go to the guess likeliest to win, then to the entropy of all the answers counted alike, then to a possible
+    answer, then to the first word by code point.
     """
-    perfect = _answer_that_tells_all(branch)
-    if perfect is not None:
-        yield perfect
+    obvious = _obvious_guess(branch)
+    if obvious is not None:
+        yield obvious
     if len(branch.answers) == 1:
         return
     lexicon, answers = branch.lexicon, branch.answers
     guesses = branch.guesses if shortlist is None else shortlisted(branch, shortlist)
-    weights = lexicon.weights[answers]
-    likely = weights > 0
-    weighted = np.zeros(len(guesses))
-    if likely.sum() > 1:
-        weighted = lexicon.entropies(guesses, answers[likely], weights[likely])
-    for tied in _tiers(weighted, guesses):
-        for alike in _tiers(_plain_entropies(branch, tied), tied):
-            if not np.ptp(lexicon.patterns(int(alike[0]), answers)):
-                return  # These tell nothing, and none is worse.
-            possible = np.isin(alike, answers)
-            ranked = np.concatenate([_heaviest_first(lexicon, alike[possible]), alike[~possible]])
-            yield from (int(guess) for guess in ranked if guess != perfect)
+    likely = answers[lexicon.weights[answers] > 0]
+    weighted = (
+        lexicon.entropies(guesses, likely, lexicon.weights[likely]) if len(likely) > 1 else np.zeros(len(guesses))
+    )
+    for as_telling in _tiers(weighted, guesses):
+        for as_likely in _tiers(lexicon.weights[as_telling] * np.isin(as_telling, likely) * 1.0, as_telling):
+            for alike in _tiers(_plain_entropies(branch, as_likely), as_likely):
+                if not np.ptp(lexicon.patterns(int(alike[0]), answers)):
+                    return  # These tell nothing, and none is worse.
+                ranked = alike[np.argsort(~np.isin(alike, answers), kind="stable")]
+                yield from (int(guess) for guess in ranked if guess != obvious)
 
 
-def _answer_that_tells_all(branch: Branch) -> Word | None:
-    """No guess has more entropy than one that tells all the answers apart, and ties go to answers."""
-    answers = _heaviest_first(branch.lexicon, branch.answers)
-    if len(answers) <= 2:
+def _obvious_guess(branch: Branch) -> Word | None:
+    """The first guess, where that is plain without a look at all the others.
+
+    No guess has more entropy than a likely answer that tells the likely ones apart, and ties go to the heaviest.
+    """
+    lexicon, answers = branch.lexicon, _heaviest_first(branch.lexicon, branch.answers)
+    leading = answers[: np.count_nonzero(lexicon.weights[answers]) or len(answers)]
+    if len(answers) <= 2 or len(leading) == 1:
         return int(answers[0])
-    if len(answers) > 100:  # Too unlikely to be worth a look of its own.
+    if len(leading) > 100:  # Too unlikely to be worth a look of its own.
         return None
-    perfect = answers[_plain_entropies(branch, answers) > math.log2(len(answers)) - TIE]
+    bits = lexicon.entropies(leading, leading, np.ones(len(leading), np.uint64))
+    perfect = leading[bits > math.log2(len(leading)) - TIE]
+    if len(perfect) > 1 and len(leading) < len(answers):
+        heaviest = perfect[lexicon.weights[perfect] == lexicon.weights[perfect[0]]]
+        perfect = next(_tiers(_plain_entropies(branch, heaviest), heaviest))
     return int(perfect[0]) if len(perfect) else None
 
 
@@ -60,9 +67,9 @@ def _heaviest_first(lexicon: Lexicon, answers: Words) -> Words:
     return answers[np.argsort(~lexicon.weights[answers], kind="stable")]
 
 
-def _tiers(bits: NDArray[np.float64], guesses: Words) -> Iterator[Words]:
-    """The guesses that tie for the most bits, then those that tie for the most among the rest, and so on."""
+def _tiers(scores: NDArray[np.float64], guesses: Words) -> Iterator[Words]:
+    """The guesses that tie for the highest score, then those that tie for the highest among the rest, and so on."""
     while len(guesses):
-        best = bits >= bits.max() - TIE
+        best = scores >= scores.max() - TIE
         yield guesses[best]
-        bits, guesses = bits[~best], guesses[~best]
+        scores, guesses = scores[~best], guesses[~best]

@@ -15,7 +15,7 @@ from treegen.search.lexicon import Word
 
 def first(branch: Branch) -> Iterator[Word]:
     """The first word that fits."""
-    return map(int, branch.answers)
+    return map(int, branch.playable_answers)
 
 
 def random(branch: Branch, seed: int) -> Iterator[Word]:
@@ -42,4 +42,5 @@ def positional(branch: Branch) -> Iterator[Word]:
 
 
 def _best_first(branch: Branch, scores: NDArray[np.number]) -> Iterator[Word]:
-    return map(int, branch.answers[np.argsort(-scores, kind="stable")])
+    ranked = branch.answers[np.argsort(-scores, kind="stable")]
+    return map(int, ranked if branch.playable_answers is branch.answers else ranked[~branch.lexicon.avoided[ranked]])

@@ -12,15 +12,15 @@ def shortlisted(branch: Branch, size: int) -> Words:
     guesses = branch.guesses
     if len(guesses) <= size:
         return guesses
-    scores = letter_scores(branch)
+    scores = letter_scores(branch, guesses)
     cut = np.partition(scores, -size)[-size]
     above, level = guesses[scores > cut], guesses[scores == cut]
-    answers = branch.answers if len(branch.answers) <= size else branch.answers[:0]
+    answers = branch.playable_answers if len(branch.answers) <= size else branch.answers[:0]
     return np.unique(np.concatenate([above, level[: size - len(above)], answers]))
 
 
-def letter_scores(branch: Branch) -> NDArray[np.float64]:
-    """For each legal guess, how evenly its letters cut the answers.
+def letter_scores(branch: Branch, guesses: Words) -> NDArray[np.float64]:
+    """For each guess, how evenly its letters cut the answers.
 
     A letter that f of n answers have scores f(n - f): once for its place, and once for standing anywhere.
     """
@@ -31,8 +31,8 @@ def letter_scores(branch: Branch) -> NDArray[np.float64]:
     whole, size = weights.sum(), lexicon.alphabet_size
     spelled = list(zip(lexicon.letters[:, answers], lexicon.repeats[:, answers], strict=True))
     anywhere = np.sum([np.bincount(letters, weights * (repeats == 0), size) for letters, repeats in spelled], axis=0)
-    legal = slice(None) if branch.guesses is lexicon.guesses else branch.guesses
-    scores = np.zeros(len(branch.guesses))
+    legal = slice(None) if guesses is lexicon.guesses else guesses
+    scores = np.zeros(len(guesses))
     for place, (letters, _) in enumerate(spelled):
         here = np.bincount(letters, weights, size)
         for_place = here * (whole - here)

@@ -1,6 +1,7 @@
 """The greedy strategies, from a recipe to a tree or a ranking."""
 
 import logging
+from bisect import insort
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -11,6 +12,7 @@ from treegen.search.branch import Branch
 from treegen.search.greedy import rules_of_thumb
 from treegen.search.greedy.entropy import entropy
 from treegen.search.growing import Strategy, grow
+from treegen.search.outcomes import outcome_of
 from treegen.tree import Node, Recipe, measure
 
 log = logging.getLogger(__name__)
@@ -30,14 +32,16 @@ def greedy_tree(root: Branch, recipe: Recipe, resources: Resources) -> list[Node
     return grow_within_limit(root, strategy, recipe, resources)
 
 
-def greedy_ranking(root: Branch, recipe: Recipe, resources: Resources, top: int) -> list[tuple[int, str]]:
+def greedy_ranking(root: Branch, recipe: Recipe, resources: Resources, top: int) -> list[list[Node]]:
+    """The trees of the best openers, by total and then by code point."""
     openers = root.openers or list(islice(_strategy(recipe)(root), max(top, _LEAST_OPENERS)))
-    totals: list[tuple[int, str]] = []
+    best: list[tuple[int, str, list[Node]]] = []
     for done, opener in enumerate(openers):
-        resources.report(Progress("openers", done, len(openers), min(totals)[0] if totals else None))
+        resources.report(Progress("openers", done, len(openers), best[0][0] if best else None))
         if nodes := greedy_tree(replace(root, openers=(opener,)), recipe, replace(resources, report=ignore)):
-            totals.append((measure(nodes).total, nodes[0].guess))
-    return totals
+            insort(best, (outcome_of(nodes, 0).total, nodes[0].guess, nodes))
+            del best[top:]
+    return [nodes for _, _, nodes in best]
 
 
 def _strategy(recipe: Recipe) -> Strategy:

@@ -59,9 +59,10 @@ def floor_by_merit(state: State, answers: AnswerSet, guess: int) -> int:
 def list_promising(state: State, answers: AnswerSet, width: int, by_pairs: bool) -> int:
     """The `width` guesses with the best estimates, out of a wider pool of the highest merits."""
     candidates, scores = state.stack.candidates[answers.depth], state.stack.scores
-    counted = answers.rows if by_pairs else answers.rows[: leading(state.table, answers.rows)]
+    lead = answers.rows[: leading(state.table, answers.rows)]
+    counted = answers.rows if by_pairs else lead
     pool = list_by_merit(state, counted, answers.depth, min(len(counted), 2), 4 * width + (0 if by_pairs else 32))
-    for row in counted[: min(width, 8)]:  # Merit knows nothing of weights, so the heaviest answers get a place too.
+    for row in lead[: min(width, 8)]:  # Merit knows nothing of weights, so the heaviest answers get a place too.
         candidates[pool] = state.table.column_of[row]
         pool += 1
     count = 0

@@ -7,8 +7,8 @@ from treegen.search.kernels.exact import exact_cost, list_for_exact
 from treegen.search.kernels.floors import floor_by_answers, floor_by_size
 from treegen.search.kernels.lanes import Array
 from treegen.search.kernels.legality import enter
-from treegen.search.kernels.losses import fewest_losses
-from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, NO_GUESS, AnswerSet, State
+from treegen.search.kernels.safety import safe_guess
+from treegen.search.kernels.state import EVERY_GUESS, NO_GUESS, AnswerSet, State
 from treegen.search.kernels.weighing import best_known_floor
 
 
@@ -25,15 +25,17 @@ def search_cost(state: State, rows: Array, played: Array, left: int, ceiling: in
 
 
 @kernel
-def search_losses(state: State, rows: Array, played: Array, left: int) -> tuple[int, int]:
-    """A set's fewest losses, and a guess that keeps to them."""
-    return fewest_losses(state, _replay(state, rows, played, left), IMPOSSIBLE)
+def search_safe(state: State, rows: Array, played: Array, left: int) -> int:
+    """A set's first safe guess, or NO_GUESS."""
+    return safe_guess(state, _replay(state, rows, played, left))
 
 
 @kernel
 def search_openers(state: State, rows: Array, width: int, by_pairs: bool) -> int:
     """List the most promising openers in `stack.candidates[0]`, and return how many."""
-    return list_promising(state, AnswerSet(rows, 0, NO_GUESS, 0), width, by_pairs)
+    answers = AnswerSet(rows, 0, NO_GUESS, 0)
+    enter(state, answers)
+    return list_promising(state, answers, width, by_pairs)
 
 
 @inlined

@@ -3,7 +3,7 @@
 from treegen.search.kernels.candidates import floor_by_merit, list_under_ceiling
 from treegen.search.kernels.compiling import routine
 from treegen.search.kernels.legality import enter
-from treegen.search.kernels.losses import fewest_losses, keeps_losses
+from treegen.search.kernels.safety import is_safe, safe_guess
 from treegen.search.kernels.splitting import part_of
 from treegen.search.kernels.state import IMPOSSIBLE, NO_GUESS, AnswerSet, State
 from treegen.search.kernels.weighing import remember_cost, room_for, weigh
@@ -12,7 +12,7 @@ from treegen.search.kernels.weighing import remember_cost, room_for, weigh
 @routine
 def list_for_exact(state: State, answers: AnswerSet, ceiling: int) -> int:
     """List every guess that may get under the ceiling, and return how many."""
-    if _asks_about_limit(state, ceiling) and fewest_losses(state, answers, IMPOSSIBLE)[0] == IMPOSSIBLE:
+    if _asks_about_limit(state, ceiling) and safe_guess(state, answers) == NO_GUESS:
         return 0
     enter(state, answers)
     return list_under_ceiling(state, answers, ceiling)
@@ -31,7 +31,7 @@ def exact_cost(state: State, answers: AnswerSet, listed: int, floor: int, ceilin
         if cost >= lowest:
             continue
         # 3. A guess that leaves a part which cannot be solved in time has no tree.
-        if _asks_about_limit(state, lowest) and not keeps_losses(state, answers, guess, parts, 0):
+        if _asks_about_limit(state, lowest) and not is_safe(state, answers, guess, parts):
             continue
         # 4. Turn each floor into a cost. The small parts go first: each one settled leaves the large less room.
         for index in range(parts - 1, -1, -1):

@@ -38,10 +38,14 @@ def leading(table: Table, rows: Array) -> int:
 def floor_by_size(state: State, answers: AnswerSet) -> Floor:
     """At best the heaviest answer is played, and tells all the others apart."""
     table, rows = state.table, answers.rows
-    out_of_time = answers.left <= 1 and len(rows) > answers.left
-    if out_of_time and not state.rules.lose_rare:
+    floor = 2 * cost_of(table, rows) - table.costs[rows[0]]
+    if answers.left > 1 or len(rows) <= answers.left:
+        return floor, len(rows) <= 2
+    if not state.rules.may_lose:
         return IMPOSSIBLE, True
-    return 2 * cost_of(table, rows) - table.costs[rows[0]], len(rows) <= 2 or out_of_time
+    for row in rows[answers.left :]:  # The game is over for these, so the floor stands for their cost.
+        floor += state.rules.rare_price * (row >= table.likely)
+    return floor, True
 
 
 @routine
@@ -59,7 +63,7 @@ def floor_by_answers(state: State, answers: AnswerSet) -> Floor:
         third_guesses, largest = _left_together(state, rows, table.column_of[answer])
         cost += third_guesses
         reached = largest <= min(2, left - 1)  # A pair is solved at its floor, given two more guesses.
-        in_time = reached or left > 2 or state.rules.lose_rare
+        in_time = reached or left > 2 or state.rules.may_lose
         if in_time and (cost < floor or (cost == floor and reached)):
             floor, exact = cost, reached
     return floor, exact
@@ -91,7 +95,7 @@ def floor_by_parts(state: State, answers: AnswerSet) -> Floor:
     """A guess that makes k parts saves a guess for k answers, at best the k heaviest, and one more if it wins."""
     table, rows = state.table, answers.rows
     lead, size = leading(table, rows), len(rows)
-    must_tell_all = answers.left == 2 and not state.rules.lose_rare  # The last guess wins for one answer of each part.
+    must_tell_all = answers.left == 2 and not state.rules.may_lose  # The last guess wins for one answer of each part.
     most, _ = count_parts(state, rows[:lead], answers.depth, lead if must_tell_all else 1, lead == size)
     if must_tell_all and most < lead:
         return IMPOSSIBLE, True

@@ -1,4 +1,4 @@
-"""Which guesses stay legal in hard and strict mode."""
+"""Which guesses may be played on a set: those that the mode allows, and that are not avoided there."""
 
 from treegen.search.kernels.compiling import inlined, routine
 from treegen.search.kernels.lanes import LANES, Array, chosen, like, load
@@ -17,22 +17,42 @@ def copies(letters: Array, column: int, letter: int, places: int) -> int:
 @inlined
 def enter(state: State, answers: AnswerSet) -> None:
     """Make a set the current one at its depth: what follows may read `stack.legal[depth]`."""
-    if state.table.mode != NORMAL and answers.depth > 0:
+    if state.table.avoids_answers or (state.table.mode != NORMAL and answers.depth > 0):
         list_legal(state, answers, answers.depth)
+
+
+@inlined
+def count_avoided(state: State, rows: Array) -> int:
+    count = 0
+    if state.table.avoids_answers:
+        for row in rows:
+            count += state.table.avoided[row]
+    return count
 
 
 @routine
 def list_legal(state: State, answers: AnswerSet, slot: int) -> None:
-    """Set `stack.legal[slot]`: what stays of the depth above after the feedback that led to this set.
+    """Set `stack.legal[slot]` from the depth above."""
+    table, legal = state.table, state.stack.legal[slot]
+    above = state.stack.legal[answers.depth - 1] if table.mode != NORMAL and answers.depth > 0 else table.unavoided
+    for block in range(len(legal)):
+        legal[block] = above[block] & table.unavoided[block]
+    if table.mode != NORMAL and answers.depth > 0:
+        _keep_hints(state, answers, legal)
+    if table.avoids_answers and answers.rows[0] >= table.likely:  # No likely word is left, so any answer may be played.
+        for row in answers.rows:
+            legal[table.column_of[row] // LANES] |= 1 << table.column_of[row] % LANES
+
+
+@inlined
+def _keep_hints(state: State, answers: AnswerSet, legal: Array) -> None:
+    """Drop the guesses that the feedback which led to this set forbids.
 
     A feedback shows which places are green and, for each letter, the lesser of its copies in the two words.
     A hard-mode guess must show at least as much, and a strict one just as much.
     """
-    letters, mode, legal = state.table.letters, state.table.mode, state.stack.legal[slot]
+    letters, mode = state.table.letters, state.table.mode
     guess, answer, length = answers.last, state.table.column_of[answers.rows[0]], len(letters)
-    above = state.stack.legal[answers.depth - 1]
-    for block in range(len(legal)):
-        legal[block] = above[block]
     for place in range(length):
         letter = letters[place, guess]
         green = letter == letters[place, answer]

@@ -1,96 +1,79 @@
-"""Can a set be solved in time, and if rare words may be lost, how few need be?"""
+"""Where a limit cannot be met: how few words need be lost? A likely word outweighs all the rare ones together."""
 
 from treegen.search.kernels.candidates import ALL, list_by_merit, list_promising
 from treegen.search.kernels.compiling import inlined, routine
-from treegen.search.kernels.counting import count_parts
+from treegen.search.kernels.families import largest_family
+from treegen.search.kernels.floors import cost_of, leading
 from treegen.search.kernels.legality import enter
 from treegen.search.kernels.memo import LOSSES, UNKNOWN, key_of, recall, remember
+from treegen.search.kernels.safety import safe_guess
 from treegen.search.kernels.splitting import part_of, split, subset, tells_nothing
-from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, NO_GUESS, AnswerSet, State
+from treegen.search.kernels.state import IMPOSSIBLE, NO_GUESS, AnswerSet, State
 
-_GUESS_BITS = 21  # A memo value is the losses, then the guess plus one: 0 there marks a mere floor.
-
-
-@inlined
-def _largest_family(state: State, answers: AnswerSet) -> AnswerSet:
-    """The most answers that differ in one place only, such as bills, fills and hills."""
-    families, tally, rows = state.table.families, state.stack.tally, answers.rows
-    size, place, name = 0, 0, 0
-    for each in range(len(families)):
-        for row in rows:
-            family = families[each, row]
-            tally[family] += 1
-            if tally[family] > size:
-                size, place, name = tally[family], each, family
-        for row in rows:
-            tally[families[each, row]] = 0
-    members, size = state.stack.family[answers.depth], 0
-    for row in rows:
-        if families[place, row] == name:
-            members[size] = row
-            size += 1
-    return subset(answers, members[:size])
+_SMALL = 100
+"""Up to this many likely words, the wider beam of the search for a safe guess is used."""
 
 
 @routine
-def fewest_losses(state: State, answers: AnswerSet, ceiling: int) -> tuple[int, int]:
-    """The fewest words that a set loses, and a guess that keeps to that.
-
-    Losses that reach the ceiling may come back as IMPOSSIBLE, with no guess.
-    """
-    table, rules, rows, left = state.table, state.rules, answers.rows, answers.left
-    size, first = len(rows), table.column_of[rows[0]]
-    if size <= left:  # Playing the answers one by one is legal in every mode.
-        return 0, first
-    if left <= 1:
-        return (size - left if rules.lose_rare and rows[left] >= table.likely else IMPOSSIBLE), first
-    ceiling = min(ceiling, size if rules.lose_rare else 1)
+def fewest_losses(state: State, whole: AnswerSet, ceiling: int) -> tuple[int, int]:
+    """A set's fewest losses, and a guess that keeps to them. Those at the ceiling may come back as IMPOSSIBLE."""
+    table, rules = state.table, state.rules
+    likely = subset(whole, whole.rows[: leading(table, whole.rows) if whole.rows[0] < table.likely else 0])
+    answers = likely if rules.rare_price else whole
+    rows, left = answers.rows, answers.left
+    if len(rows) <= left or (left <= 1 and rules.may_lose):  # The heaviest answers are played, and the others lost.
+        return cost_of(table, rows[left:]), table.column_of[whole.rows[0]]
+    safe = safe_guess(state, answers)
+    if safe != NO_GUESS or not rules.may_lose:
+        return IMPOSSIBLE if safe == NO_GUESS else 0, safe
     key = key_of(state, answers, LOSSES)
-    known = recall(state.memo, key)
-    if known != UNKNOWN:
-        losses, guess = known >> _GUESS_BITS, (known & (1 << _GUESS_BITS) - 1) - 1
-        if guess != NO_GUESS or losses >= ceiling:
-            return (IMPOSSIBLE if guess == NO_GUESS else losses), guess
-    floor, fewest, best = 0, ceiling, NO_GUESS
-    if left > 2:
-        # A set loses no fewer than any subset of it. Families are small, often met before, and what usually fails.
-        # A family is its own largest family, so the call below writes the same rows over them and goes no further.
-        family = _largest_family(state, answers)
-        if left < len(family.rows) < size:
-            floor, _ = fewest_losses(state, family, ceiling)
-    enter(state, answers)
-    if left == 2:  # The last guess wins for one answer of each part, so none is lost only if this one tells all apart.
-        _, best = count_parts(state, rows, answers.depth, size, True)
-        fewest, floor = (ceiling, 1) if best == NO_GUESS else (0, 0)
-    # Most sets are easy, so a first round tries two guesses before a second lists them all.
-    for width in (2, rules.loss_width):
-        if fewest <= floor:
-            break
-        if width == EVERY_GUESS:
-            count = list_by_merit(state, rows, answers.depth, max(size - fewest + 1 if left == 2 else 2, 2), ALL)
-        else:
-            count = list_promising(state, answers, width, True)
-        for guess in state.stack.candidates[answers.depth, :count]:
-            parts = split(state, answers, guess)
-            losses = IMPOSSIBLE if tells_nothing(state, answers, parts) else 0
-            for index in range(parts):
-                if losses < fewest:
-                    losses += fewest_losses(state, part_of(state, answers, guess, index), fewest - losses)[0]
+    known, best = recall(state.memo, key)
+    if known != UNKNOWN and (best != NO_GUESS or known >= ceiling):
+        return IMPOSSIBLE if best == NO_GUESS else known, best
+    # A set loses no less than its lightest answer, than its largest family, or than its likely words alone.
+    floor, for_likely = table.costs[rows[-1]], NO_GUESS
+    family, family_size = largest_family(state, answers)
+    if left < family_size and len(family.rows) < len(rows):
+        floor = max(floor, fewest_losses(state, family, ceiling)[0])
+    if 0 < len(likely.rows) < len(rows):
+        of_likely, for_likely = fewest_losses(state, likely, ceiling)
+        floor = max(floor, of_likely)
+    fewest, best = ceiling, NO_GUESS
+    for guess in state.stack.candidates[answers.depth, : _list(state, answers, for_likely) if floor < ceiling else 0]:
+        state.stack.nodes[0] += 1
+        parts = split(state, answers, guess)
+        losses = IMPOSSIBLE if tells_nothing(state, answers, parts) else 0
+        for index in range(parts):
             if losses < fewest:
-                fewest, best = max(losses, floor), guess
-                if fewest == floor:
-                    break
-    remember(state.memo, key, fewest << _GUESS_BITS | best + 1, size)
-    return (IMPOSSIBLE if best == NO_GUESS else fewest), best
+                losses += fewest_losses(state, part_of(state, answers, guess, index), fewest - losses)[0]
+        if losses < fewest:
+            fewest, best = max(losses, floor), guess
+            if fewest == floor:
+                break
+    remember(state.memo, key, fewest, best, len(rows))
+    return IMPOSSIBLE if best == NO_GUESS else fewest, best
+
+
+@inlined
+def _list(state: State, answers: AnswerSet, for_likely: int) -> int:
+    """The guess that is best for the likely words alone comes last, so that rare words never cost a likely one."""
+    enter(state, answers)
+    rows, rules = answers.rows, state.rules
+    if rows[-1] >= state.table.likely or len(rows) > _SMALL:
+        listed = list_promising(state, answers, rules.width, True)
+    elif answers.left == 2:
+        listed = list_by_merit(state, rows, answers.depth, 2, ALL)
+    else:
+        listed = list_promising(state, answers, rules.safe_width, True)
+    state.stack.candidates[answers.depth, listed] = for_likely
+    return listed + (for_likely != NO_GUESS)
 
 
 @routine
 def keeps_losses(state: State, answers: AnswerSet, guess: int, parts: int, allowed: int) -> bool:
     """Whether the parts that `guess` has just made lose no more than `allowed` together."""
     for index in range(parts):
-        # The exact search takes seconds over a large part, where a small one often fails at once.
-        part = part_of(state, answers, guess, parts - 1 - index if state.rules.loss_width == EVERY_GUESS else index)
-        allowed -= fewest_losses(state, part, allowed + 1)[0]
+        allowed -= fewest_losses(state, part_of(state, answers, guess, index), allowed + 1)[0]
         if allowed < 0:
             return False
     return True

@@ -4,12 +4,15 @@ row      An answer's index. Rows run from the heaviest answer to the lightest, a
 column   A guess's index. Columns run from the most promising guess to the least.
 code     A pattern, renumbered from 0 for each guess so that codes are small.
 part     The answers of a set to which one guess gives one feedback, other than a win.
+merit    The parts that a guess makes of a set, plus one if it can win.
 depth    The guesses played so far. `left` is how many the limit still allows.
 cost     The guesses that a set needs, each answer's counted `costs[row]` times. A rare word counts once and a likely
          word its weight times `unit`, so comparing costs compares totals first and the rare words' guesses second.
 floor    A cost that the true one is never below.
-merit    The parts that a guess makes of a set, plus one if it can win.
 ceiling  A cost that is of no interest. A search returns the exact cost if that is lower, and else at least the ceiling.
+safe     A guess after which every answer can still be found in time.
+losses   The words of a set that are not found in time, each counted `costs[row]` times.
+core     A small set that has no safe guess.
 """
 
 from typing import NamedTuple
@@ -17,10 +20,7 @@ from typing import NamedTuple
 from treegen.search.kernels.lanes import Array
 
 IMPOSSIBLE = 1 << 61
-"""The cost of a set that cannot be solved in time, and the losses of one that loses a word it must not.
-
-The limits on weights, on guesses and on the table's size together keep every true cost below it.
-"""
+"""The cost of a set that cannot be solved in time. The limits on weights and sizes keep every true cost below it."""
 
 NORMAL, HARD, STRICT = range(3)
 NO_GUESS = -1
@@ -41,51 +41,74 @@ class Table(NamedTuple):
     spread: Array  # [0, column]: the parts that a guess makes of all the answers.
     block_spread: Array  # [block]: the most of those in a block of columns.
     letters: Array  # [place, column]
+    unavoided: Array  # [block]: one bit a column.
     column_of: Array  # [row]
     costs: Array  # [row]
+    avoided: Array  # [row]
     families: Array  # [place, row]: one number for all the answers that differ only in that place.
     surplus: Array  # [size]: an estimate of the guesses a word that the floor on a set of this size misses.
     keys: Array  # [index, 2]: random bits for the rows, the columns and so on: see memo.py.
     likely: int  # The rows before this one are likely words.
     unit: int
     mode: int
+    avoids_answers: bool
 
 
 class Rules(NamedTuple):
-    """What is asked of a search. One memo serves one set of rules."""
+    """An objective, as the kernels read it. One memo serves one set of rules."""
 
-    width: int  # Guesses tried at a node for the lowest cost.
-    loss_width: int  # Guesses tried at a node for the fewest losses.
-    guarded: bool  # Whether to count a set's losses before its cost.
-    lose_rare: bool
+    width: int  # Guesses tried on a set for the lowest cost, and for the fewest losses.
+    safe_width: int  # Guesses tried on a large set for a safe one.
+    guarded: bool  # Whether to make sure of a set's limit before looking at its cost.
+    may_lose: bool
+    rare_price: int  # Unless 0, a lost rare word adds this to the cost, and is not counted in the losses.
+
+
+class Memo(NamedTuple):
+    """Shared by all threads: see memo.py."""
+
+    buckets: Array  # [bucket, word]
+    usage: Array  # How many buckets are in use, and about how many entries they have been given.
+
+
+class Cores(NamedTuple):
+    """One thread's cores: see cores.py."""
+
+    records: Array  # [number, field]. Number 0 stands for none.
+    latest: Array  # [row]: the number of the last core that starts with this row.
+    count: Array  # [0]
+    marks: Array  # [row]: all false between uses.
 
 
 class Stack(NamedTuple):
-    """One thread's state. Each depth has its own row of every array but the last few, which are scratch."""
+    """One thread's working space. Each depth has its own row of every array but the last few, which are scratch."""
 
     legal: Array  # [depth, block]: one bit a column.
+    untried: Array  # [depth, block]: the legal guesses that may yet be safe.
     merits: Array  # [depth, column]
     candidates: Array  # [depth, index]: columns, in the order to try them.
     rows: Array  # [depth, index]: a set, rearranged part by part.
     parts: Array  # [depth, index]: records of PART.
-    family: Array  # [depth, index]
+    family: Array  # [depth, index]: rows.
+    blamed: Array  # [depth, row]: whether the row has helped to rule a guess out.
     block: Array  # [index, lane]: codes copied from the table.
     bits: Array  # [index, lane]
     in_order: Array  # [index]: 0, 1, 2 and so on.
     picked: Array  # [lane]: columns.
     tally: Array  # [code] or [family]: all zero between uses.
-    seen: Array  # [index]: codes.
+    seen: Array  # [index]: codes or rows.
     scores: Array  # [index]
-    nodes: Array  # [0]: how many guesses were weighed.
+    nodes: Array  # [0]: how many guesses were tried.
     stop: Array  # [0]: shared by all threads.
 
 
 class State(NamedTuple):
-    """All that one thread's search reads and writes. Kernels pass it on by reference."""
+    """All that one thread's search reads and writes."""
 
     table: Table
     rules: Rules
-    memo: Array
+    memo: Memo
+    cores: Cores
     stack: Stack
 
 
@@ -100,3 +123,7 @@ class AnswerSet(NamedTuple):
 
 PART = [("start", "i8"), ("end", "i8"), ("cost", "i8"), ("exact", "?"), ("counted", "?")]
 """A slice of `Stack.rows`, and a floor under its cost."""
+
+LARGEST_CORE = 61
+EARLIER, LEFT, SIZE, ROWS = range(4)
+"""A core's record: the number of the one before it with the same first row, its guesses left, its size, its rows."""

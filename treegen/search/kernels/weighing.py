@@ -46,14 +46,12 @@ def weigh(state: State, answers: AnswerSet, guess: int, ceiling: int) -> tuple[i
 def best_known_floor(state: State, answers: AnswerSet, may_count: bool) -> Floor:
     """The memo's floor for a set. If it has none: the floor by parts if that may be counted, and else UNKNOWN."""
     key = key_of(state, answers, COST)
-    known = recall(state.memo, key)
-    if known != UNKNOWN:
-        return known >> 1, known & 1 == 1
-    if not may_count:
-        return UNKNOWN, False
+    known, note = recall(state.memo, key)
+    if known != UNKNOWN or not may_count:
+        return known, note == 1
     enter(state, answers)
     floor, exact = floor_by_parts(state, answers)
-    remember(state.memo, key, floor << 1 | exact, len(answers.rows))
+    remember(state.memo, key, floor, int(exact), len(answers.rows))
     return floor, exact
 
 
@@ -66,4 +64,4 @@ def room_for(part_floor: int, cost: int, ceiling: int) -> int:
 @routine
 def remember_cost(state: State, answers: AnswerSet, cost: int, ceiling: int) -> None:
     """A search's result is the exact cost if it is under the ceiling, and else a floor."""
-    remember(state.memo, key_of(state, answers, COST), cost << 1 | (cost < ceiling), len(answers.rows))
+    remember(state.memo, key_of(state, answers, COST), cost, int(cost < ceiling), len(answers.rows))

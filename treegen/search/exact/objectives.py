@@ -1,0 +1,75 @@
+"""What a search looks for, and which searches a recipe stands for."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from treegen.game import Game
+from treegen.recipes import DEFAULT_WIDTH
+from treegen.search.branch import Branch
+from treegen.tree import Node, Recipe, walk
+
+_QUICK_RARE_WORDS = 30
+_QUICK_PAIRS = 100_000_000
+
+
+@dataclass(frozen=True)
+class Objective:
+    """Of the trees that lose least: the lowest total, then worst case, then guesses spent on rare words."""
+
+    width: int | None = None
+    """The guesses tried at each node. None tries all, and so proves its result."""
+    guarded: bool = False
+    """Whether to make sure of the limit before looking at totals. Rare words need that: they add little to a cost."""
+    may_lose: Literal["nothing", "rare words", "any word"] = "nothing"
+    prices_rare: bool = False
+    """Whether a lost rare word just adds a part of a guess to the total, rather than coming before the total."""
+
+    def allows(self, nodes: list[Node], limit: int) -> bool:
+        """Whether every word that may not be lost is solved within the limit."""
+        least_weight = {"nothing": 0, "rare words": 1, "any word": float("inf")}[self.may_lose]
+        held = (path for node, path in walk(nodes) if node.weight is not None and node.weight >= least_weight)
+        return all(len(path) <= limit for path in held)
+
+
+def objectives_for(recipe: Recipe, root: Branch) -> list[Objective]:
+    """The searches to try in turn, until one finds a tree."""
+    game = root.lexicon.game
+    if recipe.lose_rare:
+        return [Objective(recipe.width, guarded=True, may_lose="rare words")]
+    if recipe.strategy != "best":
+        return _losing_nothing(game, recipe.width)
+    width = recipe.width or DEFAULT_WIDTH
+    return [*_losing_nothing(game, None if _is_quick_to_prove(root) else width), _losing_least(game, width)]
+
+
+def objectives_for_advice(root: Branch) -> list[Objective]:
+    game, losing_least = root.lexicon.game, _losing_least(root.lexicon.game, DEFAULT_WIDTH)
+    if _has_rare_words(game):
+        return [losing_least]
+    return [*_losing_nothing(game, None if _is_quick_to_prove(root) else DEFAULT_WIDTH), losing_least]
+
+
+def _losing_nothing(game: Game, width: int | None) -> list[Objective]:
+    """Guarding is slower, so without rare words a beam only falls back on it, and the exact search has no need."""
+    objective = Objective(width, guarded=_has_rare_words(game))
+    return [objective] if objective.guarded or width is None else [objective, replace(objective, guarded=True)]
+
+
+def _losing_least(game: Game, width: int) -> Objective:
+    """In hard mode a probe for rare words costs many likely words a guess and saves few, so there they are priced."""
+    prices_rare = game.mode != "normal" and any(game.answers.values())
+    return Objective(width, guarded=True, may_lose="any word", prices_rare=prices_rare)
+
+
+def _has_rare_words(game: Game) -> bool:
+    return 0 in game.answers.values()
+
+
+def _is_quick_to_prove(root: Branch) -> bool:
+    """By sizes alone, so that the same game always gets the same tree. The fewer the feedbacks, the harder a proof."""
+    game = root.lexicon.game
+    branches = list(root.after_openers())
+    largest = max((len(branch.answers) for branch in branches), default=0)
+    most_rare = max((int((root.lexicon.weights[branch.answers] == 0).sum()) for branch in branches), default=0)
+    few_answers = largest <= min(2 * 3**game.length, _QUICK_PAIRS // len(game.guesses))
+    return few_answers and most_rare <= _QUICK_RARE_WORDS

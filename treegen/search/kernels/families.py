@@ -1,0 +1,47 @@
+"""Families: answers that differ in one place only, such as bills, fills and hills. They are what breaks a limit."""
+
+from treegen.search.kernels.compiling import inlined, routine
+from treegen.search.kernels.lanes import Array
+from treegen.search.kernels.splitting import subset
+from treegen.search.kernels.state import AnswerSet, State
+
+
+@routine
+def largest_family(state: State, answers: AnswerSet) -> tuple[AnswerSet, int]:
+    """A set's largest family together with its avoided answers, and the size of the family alone.
+
+    A tree for a set is also one for each subset that has all its avoided answers. Without one of those, the tree could
+    not play it. The result is its own largest family, so a call on it writes the same rows over themselves.
+    """
+    families, avoided, rows = state.table.families, state.table.avoided, answers.rows
+    size, place, name = _most_alike(families, rows, state.stack.tally)
+    members, count = state.stack.family[answers.depth], 0
+    for row in rows:
+        if families[place, row] == name or avoided[row]:
+            members[count] = row
+            count += 1
+    return subset(answers, members[:count]), size
+
+
+@inlined
+def _most_alike(families: Array, rows: Array, tally: Array) -> tuple[int, int, int]:
+    size = place = name = 0
+    for each in range(len(families)):
+        for row in rows:
+            family = families[each, row]
+            tally[family] += 1
+            if tally[family] > size:
+                size, place, name = tally[family], each, family
+        for row in rows:
+            tally[families[each, row]] = 0
+    return size, place, name
+
+
+@inlined
+def least_parts_of_family(size: int, left: int, most_parts: int) -> int:
+    """The parts that a safe guess must make of a family, when no legal guess makes over `most_parts`.
+
+    A guess picks out the members whose free letter it tests, and leaves the others together. Before the last guess,
+    all but one must have been picked out.
+    """
+    return size - (left - 2) * (most_parts - 1)

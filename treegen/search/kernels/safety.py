@@ -1,0 +1,126 @@
+"""Whether a limit can be met: the search for a safe guess, which never looks at costs."""
+
+from treegen.search.kernels.candidates import ALL, list_by_merit, list_promising
+from treegen.search.kernels.compiling import inlined, routine
+from treegen.search.kernels.cores import (
+    find_core,
+    has_cores,
+    keep_blamed_as_core,
+    keep_core,
+    keep_core_of_two,
+    rule_out,
+)
+from treegen.search.kernels.counting import count_parts
+from treegen.search.kernels.families import largest_family, least_parts_of_family
+from treegen.search.kernels.lanes import LANES
+from treegen.search.kernels.legality import enter
+from treegen.search.kernels.memo import SAFE, UNKNOWN, key_of, recall, remember
+from treegen.search.kernels.splitting import part_of, split, tells_nothing
+from treegen.search.kernels.state import EVERY_GUESS, NO_GUESS, NORMAL, AnswerSet, State
+
+_SMALL = 24
+"""Up to this many answers, even a beam tries every guess."""
+
+
+@routine
+def safe_guess(state: State, answers: AnswerSet) -> int:
+    """The first safe guess in a fixed order, or NO_GUESS. That is a proof wherever every guess is tried."""
+    size, left, depth = len(answers.rows), answers.left, answers.depth
+    # 1. Playing the answers one by one, the heaviest first, is legal in every mode.
+    if size <= left:
+        return int(state.table.column_of[answers.rows[0]])
+    if left <= 1:
+        return NO_GUESS
+    key = key_of(state, answers, SAFE)
+    known, safe = recall(state.memo, key)
+    if known != UNKNOWN:
+        return safe
+    # 2. A set has no safe guess if it holds a core, or a family that has none.
+    if has_cores(state, answers) and find_core(state, answers):
+        return NO_GUESS
+    if left == 2:
+        safe = _tell_all_apart(state, answers)
+        remember(state.memo, key, 0, safe, size)
+        return safe
+    family, family_size = largest_family(state, answers)
+    if left < family_size and len(family.rows) < size and safe_guess(state, family) == NO_GUESS:
+        return NO_GUESS
+    # 3. Most sets are easy, so a first round tries two guesses before a second lists them all.
+    _start(state, answers)
+    for first_round in (True, False):
+        listed = list_promising(state, answers, 2, True) if first_round else _list_all(state, answers, family_size)
+        for guess in state.stack.candidates[depth, :listed]:
+            if not state.stack.untried[depth, guess // LANES] >> guess % LANES & 1:
+                continue
+            state.stack.nodes[0] += 1
+            parts = split(state, answers, guess)
+            is_unsafe = tells_nothing(state, answers, parts)
+            # 4. A guess is safe if each part has a safe guess. The parts' families go first, since they fail quickly.
+            for index in range(0 if left > 3 else parts, 2 * parts):
+                part = part_of(state, answers, guess, index % parts)
+                if is_unsafe or len(part.rows) < left:
+                    continue
+                part = largest_family(state, part)[0] if index < parts else part
+                is_unsafe = safe_guess(state, part) == NO_GUESS
+                # 5. In normal mode, a guess that keeps the same answers together fails in the same way.
+                if is_unsafe and state.table.mode == NORMAL and _width(state, part) == EVERY_GUESS:
+                    rule_out(state, answers, part)
+            if not is_unsafe:
+                remember(state.memo, key, 0, guess, size)
+                return int(guess)
+    if has_cores(state, answers) and _width(state, answers) == EVERY_GUESS:
+        if family_size == size:  # The guesses that were not even listed failed on the family's size.
+            keep_core(state, answers.rows, left)
+        else:
+            keep_blamed_as_core(state, answers)
+    remember(state.memo, key, 0, NO_GUESS, size)
+    return NO_GUESS
+
+
+@routine
+def is_safe(state: State, answers: AnswerSet, guess: int, parts: int) -> bool:
+    """Whether the guess that has just split a set is safe. Small parts go first: a large one can take seconds."""
+    for index in range(parts - 1, -1, -1):
+        if safe_guess(state, part_of(state, answers, guess, index)) == NO_GUESS:
+            return False
+    return True
+
+
+@inlined
+def _tell_all_apart(state: State, answers: AnswerSet) -> int:
+    """The last guess wins for one answer of each part, so the one before it must leave no two together."""
+    enter(state, answers)
+    _, guess = count_parts(state, answers.rows, answers.depth, len(answers.rows), True)
+    if guess == NO_GUESS and has_cores(state, answers):
+        keep_core_of_two(state, answers)
+    return guess
+
+
+@inlined
+def _start(state: State, answers: AnswerSet) -> None:
+    enter(state, answers)
+    stack, depth = state.stack, answers.depth
+    for block in range(stack.legal.shape[1]):
+        stack.untried[depth, block] = stack.legal[depth, block]
+    for row in answers.rows:
+        stack.blamed[depth, row] = False
+
+
+@inlined
+def _list_all(state: State, answers: AnswerSet, family_size: int) -> int:
+    width, rows, least = _width(state, answers), answers.rows, 2
+    if width != EVERY_GUESS:
+        return list_promising(state, answers, width, True)
+    if family_size == len(rows):
+        most, _ = count_parts(state, rows, answers.depth, 1, True)
+        least = max(least, least_parts_of_family(len(rows), answers.left, most))
+    return list_by_merit(state, rows, answers.depth, least, ALL) if least <= len(rows) else 0
+
+
+@inlined
+def _width(state: State, answers: AnswerSet) -> int:
+    """Where words may be lost, likely words get every guess tried, so that none is lost without need."""
+    all_likely = answers.rows[-1] < state.table.likely
+    return (
+        EVERY_GUESS if len(answers.rows) <= _SMALL or (state.rules.may_lose and all_likely) else state.rules.safe_width
+    )

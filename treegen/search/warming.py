@@ -1,0 +1,25 @@
+"""Have the kernels ready before they are needed. Importing this loads no numba."""
+
+from treegen.game import make_game
+from treegen.search.kernels.cache import is_warm, mark_warm
+
+__all__ = ["is_warm", "warm_up"]
+
+
+def warm_up(length: int) -> None:
+    """Load or compile what advice needs. All runs on the calling thread, so a daemon never holds up the exit."""
+    from treegen.search.branch import Branch
+    from treegen.search.exact.objectives import Objective
+    from treegen.search.exact.problem import Problem
+    from treegen.search.exact.solver import Solver
+    from treegen.search.greedy.entropy import entropy
+    from treegen.search.lexicon import Lexicon
+    from treegen.search.run.threads import Threads
+
+    game = make_game([letter * length for letter in "abc"])
+    lexicon = Lexicon(game, Threads(1))
+    root, solver = Branch(lexicon, lexicon.answers), Solver(lexicon, Problem(game, frozenset(), Objective(), 3, 1))
+    next(entropy(root))
+    solver.safe_guess(root, 3)
+    solver.best_tree(root, 3, None)
+    mark_warm(length)
