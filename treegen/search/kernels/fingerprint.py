@@ -11,14 +11,14 @@ import llvmlite
 import numba
 import numpy as np
 
-_LIBRARIES = {module.__name__: module.__version__ for module in (numba, llvmlite, np)}
+_LIBRARIES = {"numba": numba, "llvmlite": llvmlite, "numpy": np}
 _SETTINGS = "BOUNDSCHECK", "DEBUGINFO_DEFAULT", "OPT", "SLP_VECTORIZE"
 
 
 def fingerprint(function: Any, argument_types: tuple[Any, ...], processor: object) -> str:
     facts = [
         sys.implementation.cache_tag,
-        _LIBRARIES,
+        [library.__version__ for library in _LIBRARIES.values()],
         [getattr(numba.config, setting) for setting in _SETTINGS],
         processor,
         [_type_facts(kind) for kind in argument_types],
