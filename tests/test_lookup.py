@@ -96,3 +96,17 @@ def test_importing_it_loads_the_standard_library_alone(tmp_path):
     script = "import sys; before = set(sys.modules); import treegen.lookup; print(*sys.modules.keys() - before)"
     loaded = {name.partition(".")[0] for name in python("-c", script, cwd=tmp_path).stdout.split()}
     assert loaded - sys.stdlib_module_names == {"treegen"}
+
+
+@pytest.mark.parametrize(
+    ("folders_with_recipes", "found"),
+    [(["trees"], "trees"), (["trees", "treegen/trees"], "trees"), (["treegen/trees"], "treegen/trees")],
+    ids=["clone", "clone with a stale copy", "installed"],
+)
+def test_a_stray_folder_does_not_hide_the_shipped_trees(folders_with_recipes, found, tmp_path, monkeypatch):
+    for folder in ("trees", "treegen/trees"):
+        (tmp_path / folder).mkdir(parents=True)
+    for folder in folders_with_recipes:
+        (tmp_path / folder / "recipes.toml").touch()
+    monkeypatch.setattr("treegen.__path__", [str(tmp_path / "treegen")])
+    assert lookup.shipped_folder() == str(tmp_path / found)

@@ -132,5 +132,5 @@ def shipped_folder() -> str:
     """The shipped trees are inside an installed package, and beside the package in a clone."""
     from treegen import __path__ as package
 
-    inside = os.path.join(package[0], "trees")
-    return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(package[0]), "trees")
+    beside = os.path.join(os.path.dirname(package[0]), "trees")
+    return beside if os.path.isfile(os.path.join(beside, "recipes.toml")) else os.path.join(package[0], "trees")
