@@ -60,7 +60,18 @@ def test_modes_that_allow_a_word(guess, feedback, word, modes):
 
 @pytest.mark.parametrize(
     "typed",
-    ["GYBBB", "gybbb", "GYxX.", "gy-_.", "21000", " G Y B B B\r\n", "🟩🟨⬛⬜\ufe0f⬛", "🟧🟦⬛⬛⬛", "🟥🟡🟦🟦🟦"],
+    [
+        "GYBBB",
+        "vjxxx",
+        "gybbb",
+        "GYxX.",
+        "gy-_.",
+        "21000",
+        " G Y B B B\r\n",
+        "🟩🟨⬛⬜\ufe0f⬛",
+        "🟧🟦⬛⬛⬛",
+        "🟥🟡🟦🟦🟦",
+    ],
 )
 def test_every_spelling(typed):
     assert parse_feedback(typed, 5) == "GYBBB"

@@ -3,7 +3,18 @@ from dataclasses import replace
 
 import pytest
 
-from treegen import InputError, building, catalog, export_tree, library, load_game, load_tree, make_game, verify_tree
+from treegen import (
+    InputError,
+    build_tree,
+    building,
+    export_tree,
+    library,
+    load_game,
+    load_tree,
+    make_game,
+    save_tree,
+    verify_tree,
+)
 from treegen.tree import header_of
 from treegen.treefile import encode
 
@@ -47,22 +58,60 @@ def cache(tmp_path, monkeypatch):
 
 def test_a_tree_that_is_not_shipped_is_built_once(cache, monkeypatch):
     tree = load_tree("motus-6-j")
-    monkeypatch.delattr(building, "build_tree")
+    monkeypatch.setattr(building, "build_tree", None)
     assert load_tree("motus-6-j") == tree
     assert tree.game == header_of(load_game("motus-6-j"))
 
 
-def test_a_beam_takes_over_where_entropy_would_lose_a_game(cache):
-    assert building.build_tree(load_game("nl-4")).figures.worst > 6
+def test_a_tree_built_on_demand_keeps_to_six_guesses_and_avoids_offensive_words(cache):
     tree = load_tree("nl-4")
-    assert (tree.recipe.strategy, tree.figures.worst) == ("beam", 6)
+    assert tree.figures.worst <= 6
+    assert tree.recipe.avoid.offensive
+    verify_tree(tree)
 
 
-def test_entropy_stays_where_no_tree_keeps_to_six(cache, monkeypatch):
-    trap = replace(make_game(first + "ill" for first in "bdfghkmp"), name="en-4")
-    monkeypatch.setattr(catalog, "load_game", lambda name: trap)
-    tree = load_tree("en-4")
-    assert (tree.recipe.strategy, tree.figures.worst) == ("entropy", 8)
+def test_a_cached_tree_that_avoids_nothing_is_stale(cache):
+    tree = load_tree("motus-6-j")
+    save_tree(build_tree(load_game("motus-6-j"), tree.recipe.strategy), cache / "trees" / "motus-6-j.json")
+    assert load_tree("motus-6-j") == tree
+
+
+def test_openers_keep_the_shipped_trees_lists_weights_and_rule(cache, monkeypatch):
+    game = replace(make_game({"bumpy": 20, "dumpy": 1, "jumpy": 0, "crane": 1}), name="en-5")
+    shipped = build_tree(game, avoid=["jumpy"])
+    library.SHIPPED.mkdir()
+    save_tree(shipped, library.SHIPPED / "en-5.json")
+    tree = load_tree("EN-5", openers="Crane, dumpy")
+    assert (tree.game, tree.recipe.avoid) == (shipped.game, shipped.recipe.avoid)
+    assert (tree.recipe.strategy, tree.paths()[0]) == ("best", ("crane", "dumpy", "bumpy"))
+    monkeypatch.setattr(building, "build_tree", None)
+    assert load_tree("en-5", openers=["crane", "dumpy"]) == tree
+    assert load_tree("en-5", openers=shipped.figures.opener) == load_tree("en-5", openers=None) == shipped
+
+
+@pytest.mark.parametrize(
+    ("source", "openers", "message"),
+    [
+        ("wordle-original", "zzzzz", "not among the guesses"),
+        ("wordle-original", "../up", "not a word"),
+        ("wordle-original", 5, "Give a word"),
+        ("wordle-original", [b"crane"], "Give a word"),
+        ("./tree.json", "crane", "is a file"),
+        (0, (), "path or a game's name"),
+        (None, (), "path or a game's name"),
+        (make_game(["crane"]), (), "call build_tree"),
+    ],
+)
+def test_arguments_that_cannot_be_used(source, openers, message):
+    with pytest.raises(InputError, match=message):
+        load_tree(source, openers=openers)
+
+
+def test_a_pattern_stands_for_the_shipped_trees_that_match():
+    names = library.expand_patterns(["tree.json", "Wordle-orig*", "./wordle*"])
+    assert names == ["tree.json", "wordle-original", "wordle-original-hard", "./wordle*"]
+    with pytest.raises(InputError, match="no shipped tree matches"):
+        library.expand_patterns(["xx-*"])
 
 
 @pytest.mark.parametrize(("old", "new"), [(b"]}", b""), (b'"normal"', b'"hard"'), (b'"total":', b'"total":1')])

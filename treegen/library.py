@@ -3,17 +3,21 @@
 import fnmatch
 import logging
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from treegen import treefile
-from treegen.errors import InputError, NoTreeError
+from treegen import building, treefile
+from treegen.avoiding import OFFENSIVE, make_avoid
+from treegen.catalog import canonical_name, game_of, is_game_name, load_game
+from treegen.errors import InputError, check_type
 from treegen.export import packed
-from treegen.files import FilePath, cache_folder, read_bytes
-from treegen.game import USUAL_LIMIT
+from treegen.files import FilePath, cache_folder, check_path, read_bytes
+from treegen.game import USUAL_LIMIT, Game
 from treegen.lookup import shipped_folder
-from treegen.tree import Tree, header_of
+from treegen.tree import Recipe, Tree, header_of
+from treegen.turns import read_word
+from treegen.words.offensive import offensive_languages
 
 log = logging.getLogger(__name__)
 
@@ -47,8 +51,7 @@ def load_tree(source: FilePath, *, openers: str | Iterable[str] | None = ()) -> 
 
     With `openers`, it is that game's best tree after them. A tree that is not shipped is built, once, into the cache.
     """
-    if not isinstance(source, str | os.PathLike):
-        raise InputError(f"load_tree takes a file's path or a game's name, not a {type(source).__name__}.")
+    check_path("the source", source, "Pass a tree file's path or a game's name. For a Game, call build_tree.")
     if words := _opener_words(openers):
         return _after_openers(os.fspath(source), words)
     tree = read_tree(source)
@@ -61,8 +64,8 @@ def read_tree(source: FilePath) -> Tree:
     name = os.fspath(source)
     if _is_file(name):
         return _read_file(name)
-    if name.lower() in shipped_names():
-        return _read_file(SHIPPED / f"{name.lower()}.json")
+    if path := _shipped_path(name):
+        return _read_file(path)
     return _built_on_demand(name)
 
 
@@ -70,21 +73,9 @@ def _is_file(source: str) -> bool:
     return bool(os.path.dirname(source)) or os.path.isfile(source)
 
 
-def _opener_words(openers: str | Iterable[str] | None) -> list[str]:
-    texts = list(openers) if isinstance(openers, Iterable) and not isinstance(openers, str) else [openers or ""]
-    if not all(isinstance(text, str) for text in texts):
-        raise InputError(f"openers takes a word or a list of words, not {openers!r}.")
-    return " ".join(texts).replace(",", " ").split()
-
-
-def _after_openers(name: str, openers: list[str]) -> Tree:
-    from treegen.building import build_tree
-    from treegen.catalog import game_of
-
-    if _is_file(name):
-        raise InputError(f"--opener goes with a game's name, and {name} is a file. `treegen build --opener` makes one.")
-    tree = load_tree(name)
-    return build_tree(game_of(tree), "beam", openers=openers, lose_rare=True)
+def _shipped_path(name: str) -> Path | None:
+    name = canonical_name(name)
+    return SHIPPED / f"{name}.json" if name in shipped_names() else None
 
 
 def _read_file(path: FilePath) -> Tree:
@@ -93,29 +84,67 @@ def _read_file(path: FilePath) -> Tree:
     return decode(content, str(path))
 
 
-def _built_on_demand(name: str) -> Tree:
-    from treegen.catalog import is_game_name, load_game
+def _opener_words(openers: str | Iterable[str] | None) -> list[str]:
+    texts = list(openers) if isinstance(openers, Iterable) and not isinstance(openers, str) else [openers or ""]
+    for text in texts:
+        check_type("an opener", text, str, "Give a word, or a list of words.")
+    return " ".join(texts).replace(",", " ").split()
 
+
+def _after_openers(name: str, typed: list[str]) -> Tree:
+    """A shipped tree lends its lists, its weights, its limit and the words that it avoids."""
+    if _is_file(name):
+        raise InputError(f"--opener goes with a game's name, and {name} is a file. `treegen build --opener` makes one.")
+    if not _shipped_path(name):
+        return _built_on_demand(name, typed)
+    shipped = load_tree(name)
+    game = game_of(shipped)
+    openers = _read_openers(typed, game)
+    if openers == (shipped.figures.opener,):
+        return shipped  # It had a far longer search.
+    # Given no limit, `best` aims at the usual one, and loses as little as it can where that cannot be kept.
+    limit = None if shipped.recipe.max_guesses == USUAL_LIMIT else shipped.recipe.max_guesses
+    return _cached(game, Recipe("best", openers, limit, avoid=make_avoid(game, shipped.recipe.avoid)))
+
+
+def _built_on_demand(name: str, typed: Sequence[str] = ()) -> Tree:
     if not is_game_name(name.lower()):
         raise InputError(f"there is no file or shipped tree named {name!r}. `treegen list` shows the shipped trees.")
     game = load_game(name)
-    path = cache_folder().absolute() / "trees" / f"{game.name}.json"
-    try:
-        tree = load_tree(path)
-        if tree.game == header_of(game):
-            return tree
-    except InputError:
-        pass  # Not built yet, or damaged: the cache holds nothing that cannot be made again.
-    from treegen.building import build_tree
+    avoid = make_avoid(game, OFFENSIVE) if game.language in offensive_languages() else None
+    return _cached(game, Recipe("best", _read_openers(typed, game), avoid=avoid))
 
-    log.info("%s has no shipped tree. Building one into %s.", game.name, path)
-    tree = build_tree(game)
-    if tree.figures.worst > USUAL_LIMIT:
-        with suppress(NoTreeError):  # A tree that can lose is better than none.
-            tree = build_tree(game, "beam")
+
+def _read_openers(typed: Sequence[str], game: Game) -> tuple[str, ...]:
+    openers = tuple(dict.fromkeys(read_word(text, game) for text in typed))
+    for word in openers:
+        if word not in game.guesses:
+            raise InputError(f"the opener {word} is not among the guesses of {game.name}. Choose another.")
+    return openers
+
+
+def _cached(game: Game, recipe: Recipe) -> Tree:
+    """The tree of this recipe: from the cache, or built into it if it is missing, damaged or stale."""
+    path = cache_folder().absolute() / "trees" / ("+".join([str(game.name), *recipe.openers]) + ".json")
+    with suppress(InputError):
+        tree = load_tree(path)
+        if tree.game == header_of(game) and _keeps_to(tree.recipe, recipe):
+            return tree
+    opening = f" that opens with {', '.join(recipe.openers)}" * bool(recipe.openers)
+    log.info("%s has no shipped tree%s. Building one into %s.", game.name, opening, path)
+    tree = building.build_tree(game, "best", openers=recipe.openers, max_guesses=recipe.max_guesses, avoid=recipe.avoid)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         treefile.save_tree(tree, path)
     except (OSError, InputError):
         log.warning("The cache is read-only, so the tree is not kept. Set TREEGEN_CACHE to a writable folder.")
     return tree
+
+
+def _keeps_to(built: Recipe, wanted: Recipe) -> bool:
+    same_limit = wanted.max_guesses in (None, built.max_guesses)
+    return same_limit and (built.strategy, built.openers, built.avoid) == (
+        wanted.strategy,
+        wanted.openers,
+        wanted.avoid,
+    )

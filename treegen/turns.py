@@ -22,7 +22,7 @@ def split_turn(text: str, game: Game | GameHeader) -> tuple[str | None, str]:
     text = text.strip()
     first, *rest = text.split(maxsplit=1) or [""]
     # A guess may hold "=" and colours never do, so a turn's own "=" is its last.
-    if _is_spelled(first, game) and "=" not in "".join(rest):
+    if is_spelled(first, game) and "=" not in "".join(rest):
         if rest and (game.symbols or not is_tiles(first)):
             return read_word(first, game), rest[0]
         if not is_tiles(first):
@@ -52,7 +52,7 @@ def read_turns(typed: Iterable[str | Turn], game: Game | GameHeader) -> tuple[Tu
 
 def read_word(text: str, game: Game | GameHeader) -> str:
     """A typed word, spelled as the game does."""
-    if not _is_spelled(text.strip(), game):
+    if not is_spelled(text, game):
         raise InputError(f"{text.strip()!r} is not a word of {game.length} letters. Check its spelling.")
     return fold(text.strip(), game.folding)
 
@@ -75,9 +75,9 @@ def check_not_won(turns: Sequence[Turn]) -> None:
         raise InputError(f"{turns[-1][0]} has already won the game. Leave out the turns after it.")
 
 
-def _is_spelled(text: str, game: Game | GameHeader) -> bool:
+def is_spelled(text: str, game: Game | GameHeader) -> bool:
     """Whether `text` has the game's length and letters. It need not be in a list."""
-    word = fold(text, game.folding)
+    word = fold(text.strip(), game.folding)
     return len(word) == game.length and is_word(word, game.symbols)
 
 

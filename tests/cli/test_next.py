@@ -1,11 +1,17 @@
 import json
 import os
+import random
 import re
 
 import pytest
+from click.testing import CliRunner
 
 from treegen import build_tree, load_tree, make_game, save_tree
+from treegen.cli.app import treegen
 from treegen.cli.quick import quick_next
+from treegen.feedback import score
+from treegen.play.remarks import remark_on_odds, remark_on_words
+from treegen.play.session import Session
 
 IMPORTS = {"PYTHONPROFILEIMPORTTIME": "1"}
 
@@ -18,21 +24,25 @@ def tree(tmp_path):
     return path
 
 
+def next_(*arguments):
+    return CliRunner().invoke(treegen, ["next", *map(str, arguments)], catch_exceptions=False)
+
+
 def imported(result):
     return set(re.findall(r"\| +(\w+)$", result.stderr, re.MULTILINE))
 
 
 @pytest.mark.parametrize(
     "turn",
-    ["crane=BYBBB", "CRANE=xyxxx", "-Y---", "crane=.y_--", "01000", "⬛️ 🟨 ⬜ ⬛ ⬛", "crane=⬜🟦⬜⬜⬜"],
+    ["crane=BYBBB", "CRANE=xyxxx", "-Y---", "crane=.y_--", "01000", "-j---", "⬛️ 🟨 ⬜ ⬛ ⬛", "crane=⬜🟦⬜⬜⬜"],
 )
-def test_the_quick_path_and_the_full_command_read_every_spelling(run, tree, turn):
+def test_the_quick_path_and_the_full_command_read_every_spelling(tree, turn):
     assert quick_next(["next", str(tree), turn]) == "stork"
-    assert run("next", tree, turn, "--encoding", "utf-8").stdout == "stork\n"
+    assert next_(tree, turn).stdout == "stork\n"
 
 
-def test_a_row_with_spaces_needs_no_quotes(run, tree):
-    assert run("next", tree, "crane=⬛", "🟨", "⬛️", "⬛", "⬛").stdout == "stork\n"
+def test_feedback_with_spaces_needs_no_quotes(tree):
+    assert next_(tree, "crane=⬛", "🟨", "⬛️", "⬛", "⬛").stdout == "stork\n"
 
 
 def test_remaining_lists_the_answers_left(run, tree):
@@ -71,8 +81,51 @@ def test_a_game_on_the_tree_imports_nothing_heavy(run, tree):
     assert imported(run("next", tree, "BYBBB", "--remaining", env=IMPORTS)) & {"click", *heavy} == {"click"}
 
 
-def test_the_quick_path_finds_a_shipped_tree():
-    assert quick_next(["next", "wordle-original"]) == load_tree("wordle-original").figures.opener
+@pytest.mark.parametrize("name", ["wordle", "wordle-hard", "wordle-original", "ru-5"])
+def test_the_quick_path_answers_a_shipped_tree_only_as_the_full_command_would(name):
+    session = Session(load_tree(name))
+    assert quick_next(["next", name.upper()]) == session.suggestion
+    for answer in random.Random(1).sample(list(session.answers), 6):
+        while not session.won:
+            if guess := quick_next(["next", name, *map("=".join, session.turns)]):
+                assert (guess, remark_on_words(session), remark_on_odds(session)) == (session.suggestion, None, None)
+            else:
+                assert not any(session.answers.values())
+            session.record(score(session.suggestion, answer))
+        while session.turns:
+            session.undo()
+
+
+def test_the_only_likely_word_is_played():
+    assert next_("wordle", "crane=BBGBG", "stulm=GBBGB").stdout == "shale\n"
+
+
+def test_a_sixth_guess_can_win_and_its_odds_stay_off_standard_output():
+    result = next_("wordle", "crane=BBBGB", *(f"{first}ound=BGGGG" for first in "pfms"))
+    assert result.stdout in ("bound\n", "hound\n", "wound\n")
+    assert re.fullmatch(r"A win is not certain: the chance is 3\d%, with 1 guess left.\n", result.stderr)
+
+
+def test_a_tree_that_can_lose_is_left_to_the_full_command_which_warns(run, tmp_path):
+    save_tree(build_tree(make_game(first + "ill" for first in "bdfghkmp")), tmp_path / "deep.json")
+    result = run("next", "deep.json", *["BGGG"] * 6, env=IMPORTS)
+    assert (result.returncode, result.stdout) == (0, "mill\n")
+    assert "The game is lost" in result.stderr
+    assert "numba" not in imported(result)
+
+
+def test_an_answer_outside_the_tree_is_no_dead_end():
+    result = next_("wordle-original", *(f"{guess}={score(guess, 'guano')}" for guess in ["salet", "crony", "guava"]))
+    assert (result.exit_code, result.stdout) == (0, "guano\n")
+    assert "whole dictionary" in result.stderr
+
+
+@pytest.mark.parametrize("opener", ["-1+3=2", "--h=12", "+1+3=4", "-h+3=2", "102110"])
+def test_a_guess_may_hold_an_equals_sign_or_start_like_an_option(tmp_path, opener):
+    game = make_game([opener, "5+5=10"], symbols="+-=0123456789")
+    save_tree(build_tree(game, openers=[opener]), path := tmp_path / "sums.json")
+    turn = f"{opener}={score(opener, '5+5=10').translate(str.maketrans('BYG', '012'))}"
+    assert next_(path, turn).stdout == f"{quick_next(['next', str(path), turn])}\n" == "5+5=10\n"
 
 
 @pytest.mark.parametrize(
@@ -90,12 +143,13 @@ def test_the_quick_path_finds_a_shipped_tree():
         lambda tree: tree.pop("recipe"),
     ],
 )
-def test_a_damaged_tree_gets_no_quick_answer(run, tree, damage):
+def test_a_damaged_tree_gets_no_quick_answer(tree, damage):
     document = json.loads(tree.read_bytes())
     damage(document)
     tree.write_text(json.dumps(document))
-    result = run("next", tree)
-    assert (result.returncode, result.stdout) == (2, "")
+    assert quick_next(["next", str(tree)]) is None
+    result = next_(tree)
+    assert (result.exit_code, result.stdout) == (2, "")
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/stdin"), reason="needs /dev/stdin")

@@ -1,9 +1,15 @@
+import queue
 import re
+import sys
 
 import pytest
+from click.testing import CliRunner
 
-from treegen import build_tree, load_tree, make_game, save_tree
+from treegen import InputError, build_tree, load_tree, make_game, save_tree
+from treegen.cli.app import treegen
+from treegen.cli.play import command
 from treegen.feedback import score
+from treegen.play import compiling
 
 
 @pytest.mark.parametrize("answer", ["roses", "metre", "guano"])
@@ -17,15 +23,44 @@ def test_the_default_tree_solves_words_outside_the_original_list(run, answer):
     assert "numba" not in result.stderr
 
 
-def test_a_tree_without_the_word_says_that_it_is_outside_its_list(run):
-    lines = "".join(f"{guess}={score(guess, 'guano')}\n" for guess in ["salet", "crony", "guava"])
-    assert re.search("outside the list.*guano", run("play", "wordle-original", input=lines).stdout)
+def play(*arguments, input=""):
+    return CliRunner().invoke(treegen, ["play", *arguments], input=input, catch_exceptions=False).stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"), [("sutom", "seven\n12\n7\nx\n??\nÉ\n"), ("Motus-7", "e\n"), ("sutom-7-e", "")]
+)
+def test_motus_asks_for_what_its_name_leaves_open(name, lines):
+    output = play(name, input=lines)
+    assert output.endswith(f"Guess 1: {load_tree('motus-7-e').figures.opener}\n")
+    assert output.count("Not taken") == max(lines.count("\n") - 2, 0)
+
+
+@pytest.mark.parametrize("lines", ["", "7\n", "quit\n7\ne\n"])
+def test_motus_may_be_left_before_it_starts(lines):
+    assert "Guess" not in play("motus", input=lines)
+
+
+def test_a_closed_standard_input_gets_a_message(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    with pytest.raises(InputError, match="standard input is closed"):
+        command.main([], standalone_mode=False)
+
+
+@pytest.mark.parametrize("is_compiled", [False, True])
+def test_the_search_is_warmed_up_only_if_it_must_be_compiled(monkeypatch, capsys, is_compiled):
+    lengths = queue.SimpleQueue()
+    monkeypatch.setattr(compiling, "is_warm", lambda length: is_compiled)
+    monkeypatch.setattr(compiling, "warm_up", lengths.put)
+    compiling.compile_in_background(5)
+    assert capsys.readouterr().out.count("Compiling") == (not is_compiled)
+    assert lengths.empty() if is_compiled else lengths.get(timeout=60) == 5
 
 
 def test_a_narrow_console_does_not_crash(run, tmp_path):
     save_tree(build_tree(make_game(["слово", "книга"])), tmp_path / "ru.json")
-    for command in ("next", "play"):
-        result = run(command, "ru.json", input="🟩🟍\nGGGGG\n", env={"PYTHONIOENCODING": "cp1252"})
+    for name in ("next", "play"):
+        result = run(name, "ru.json", input="🟩🟍\nGGGGG\n", env={"PYTHONIOENCODING": "cp1252"})
         assert (result.returncode, result.stderr) == (0, "")
         assert r"\u043a" in result.stdout
 

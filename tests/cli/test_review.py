@@ -19,6 +19,10 @@ def test_each_turn_is_a_row(run):
 
 def test_a_line_of_the_paths_format_is_a_game(run):
     turns = json.loads(run("review", "tree.json", "jibed,jumpy", "--json").stdout)
+    assert " ".join(turns[0]) == (
+        "guess feedback words_before words_left bits_expected bits_gained suggestion after_guess after_suggestion "
+        "skill luck"
+    )
     assert [(turn["guess"], turn["words_left"]) for turn in turns] == [("jibed", 1), ("jumpy", 1)]
 
 
@@ -27,3 +31,7 @@ def test_a_game_that_cannot_be_reviewed_gets_a_message(run, word, status, messag
     result = run("review", "tree.json", word)
     assert (result.returncode, result.stdout) == (status, "")
     assert message in result.stderr
+
+
+def test_a_lost_game_is_not_called_solved(run):
+    assert "Not solved in 6" in run("review", "tree.json", *["bumpy"] * 6, "jumpy").stdout

@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from treegen import build_tree, load_game, make_game
+from treegen import build_tree, load_game, load_tree, make_game
 from treegen.feedback import score
-from treegen.play.dialogue import Advice, Practice
+from treegen.play.dialogue import Practice, RealGame
 from treegen.play.session import Session
 
 UMPY = ["bumpy", "dumpy", "jumpy"]
@@ -29,13 +29,13 @@ def test_advice_gives_the_trees_own_paths(play, name):
     game = load_game(name)
     tree = build_tree(make_game(random.Random(1).sample(list(game.answers), 200), language=game.language))
     for path in tree.paths():
-        output = play(Advice, tree, [score(guess, path[-1]) for guess in path])
+        output = play(RealGame, tree, [score(guess, path[-1]) for guess in path])
         assert tuple(suggestions(output)) == path
         assert output.endswith(f"Solved in {len(path)}: {path[-1]}\n")
 
 
-def test_a_slip_is_named_and_the_row_asked_for_again(play):
-    output = play(Advice, build_tree(make_game(UMPY)), ["YGGGG", "", "BGGGG", "UNDO", "NNNNN", "quit", "GGGGG"])
+def test_a_slip_is_named_and_the_turn_asked_for_again(play):
+    output = play(RealGame, build_tree(make_game(UMPY)), ["YGGGG", "", "BGGGG", "UNDO", "NNNNN", "quit", "GGGGG"])
     assert suggestions(output) == ["bumpy", "bumpy", "dumpy", "bumpy", "dumpy"]
     assert re.search(r"(?s)no word.*bumpy=BGGGG.*outside the list.*undo", output)
     assert "2 answers left: dumpy jumpy" in output
@@ -44,13 +44,45 @@ def test_a_slip_is_named_and_the_row_asked_for_again(play):
 
 def test_many_answers_are_counted_and_named_only_on_request(play):
     tree = build_tree(make_game([letter + "ight" for letter in "abcdeflmnrstw"]))
-    assert "13 answers left\n" in play(Advice, tree, [])
-    assert "13 answers left: aight bight" in play(Advice, tree, ["list"])
+    assert "13 answers left\n" in play(RealGame, tree, [])
+    assert "13 answers left: aight bight" in play(RealGame, tree, ["list"])
 
 
-def test_being_left_with_rare_words_is_pointed_out(play):
-    output = play(Advice, build_tree(make_game({"bumpy": 1, "dumpy": 0})), ["BGGGG"])
-    assert "1 rare word left: dumpy\nOnly rare words fit." in output
+def test_being_left_with_rare_words_is_pointed_out_once_with_the_likeliest_slip(play):
+    tree = build_tree(make_game({"bumpy": 9, "jumps": 1, "dumpy": 0, "lumpy": 0}), openers="bumpy,dumpy")
+    output = play(RealGame, tree, ["BGGGG", "BGGGG"])
+    assert "Only rare words fit.\nIf a colour is mistyped, bumpy=BGGGB (letter 5 grey) would leave jumps." in output
+    assert output.count("Only rare") == 1
+    assert suggestions(output) == ["bumpy", "dumpy", "lumpy"]
+
+
+def test_an_answer_outside_the_tree_is_announced_once_and_found(play):
+    turns = [f"{guess}={score(guess, 'guano')}" for guess in ["salet", "crony", "guava"]]
+    output = play(RealGame, load_tree("wordle-original"), [*turns, "GGGGG"])
+    assert output.count("whole dictionary") == 1
+    assert output.endswith("Solved in 4: guano\n")
+
+
+def test_a_doubtful_game_has_its_odds_and_a_lost_one_is_called_lost(play):
+    turns = [f"{guess}={score(guess, 'watch')}" for guess in ["crane", "tachi", "batch", "hatch", "latch", "match"]]
+    output = play(RealGame, load_tree("wordle-hard"), turns)
+    assert re.search(r"not certain: the chance is \d\d%, with 1 guess left.\nGuess 6", output)
+    assert re.search(r"The game is lost.*\nGuess 7", output)
+
+
+def test_a_tree_that_is_too_deep_says_so_from_the_start(play):
+    output = play(RealGame, build_tree(make_game(first + "ill" for first in "bdfghkmp")), ["BGGG"] * 6)
+    assert re.findall(r"(\d+)%", output) == ["75", "71", "67", "60", "50", "33"]
+    assert "lost" in output
+
+
+def test_rare_words_that_the_plan_gives_up_are_counted(play):
+    tree = build_tree(make_game({first + "ill": int(first in "bd") for first in "bdfghkmp"}))
+    assert "2 rare words would not be found in time" in play(RealGame, tree, ["BGGG"])
+
+
+def test_turkish_tiles_have_their_own_capitals(play):
+    assert " K  İ  L  I  M " in play(RealGame, build_tree(make_game(["kilım"], language="tr")), ["GGGGG"])
 
 
 def test_practice_colours_words_hints_and_keeps_the_secret(play):

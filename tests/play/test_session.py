@@ -3,10 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from treegen import InputError, build_tree, load_game, make_game
+from treegen import InputError, build_tree, load_game, load_tree, make_game
 from treegen.feedback import MODES, is_allowed, score
 from treegen.play.session import Session
 from treegen.play.slips import NoWordFits, Tile, likeliest_slips
+from treegen.position import Position
+from treegen.search import advise
 
 UMPY = ["bumpy", "dumpy", "jumpy"]
 
@@ -27,7 +29,7 @@ def test_following_the_suggestions_plays_the_trees_own_paths(small_game):
         session = Session(tree)
         while not session.won:
             session.record(score(session.suggestion, path[-1]))
-        assert tuple(guess for guess, _ in session.rows) == path
+        assert tuple(guess for guess, _ in session.turns) == path
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -37,11 +39,11 @@ def test_an_own_word_is_planned_from_in_the_trees_mode_with_its_guess_list(small
     for answer in random.Random(1).sample(list(game.answers), 5):
         session, feedback = Session(tree), score("jumpy", answer)
         session.record(feedback, "jumpy")
-        assert session.suggestion == build_tree(game.after("jumpy", feedback)).figures.opener
+        assert session.suggestion == advise(Position(game).after("jumpy", feedback)).guess
         while not session.won:
-            assert all(is_allowed(session.suggestion, *row, mode) for row in session.rows)
+            assert all(is_allowed(session.suggestion, *turn, mode) for turn in session.turns)
             session.record(score(session.suggestion, answer))
-        assert session.rows[-1] == (answer, "GGGGG")
+        assert session.turns[-1] == (answer, "GGGGG")
 
 
 def test_an_unknown_guess_list_gives_way_to_the_trees_own_words(tmp_path):
@@ -56,7 +58,7 @@ def test_an_unknown_guess_list_gives_way_to_the_trees_own_words(tmp_path):
 def test_a_refused_word_is_neither_offered_again_nor_an_answer():
     session = session_of(UMPY)
     session.refuse()
-    assert (session.suggestion, session.remaining, session.rows) == ("dumpy", ["dumpy", "jumpy"], ())
+    assert (session.suggestion, session.remaining, session.turns) == ("dumpy", ["dumpy", "jumpy"], ())
     session.record("BGGGG")
     assert session.suggestion == "jumpy"
     with pytest.raises(NoWordFits):
@@ -70,7 +72,7 @@ def test_a_word_refused_early_is_skipped_when_the_tree_reaches_it():
     assert session.suggestion == "jumpy"
 
 
-def test_undo_takes_back_rows_and_refusals_and_returns_to_the_tree():
+def test_undo_takes_back_turns_and_refusals_and_returns_to_the_tree():
     session = session_of(UMPY)
     session.refuse()
     session.record("GGGGG")
@@ -86,16 +88,16 @@ def test_feedback_that_no_word_fits_changes_nothing_and_names_the_slip():
     session = session_of(UMPY)
     with pytest.raises(NoWordFits, match=r"(?s)bumpy=BGGGG \(letter 1 grey\) would leave dumpy, jumpy.*outside"):
         session.record("YGGGG")
-    assert (session.rows, session.remaining) == ((), UMPY)
+    assert (session.turns, session.remaining) == ((), UMPY)
 
 
-def test_slips_are_found_in_earlier_rows_and_the_heaviest_comes_first():
-    rows = [("bumpy", "BGGGB"), ("crane", "BBBBB")]
-    slips = likeliest_slips({"dumpy": 1, "bumps": 5, "crane": 9}, rows)
+def test_slips_are_found_in_earlier_turns_and_the_heaviest_comes_first():
+    turns = [("bumpy", "BGGGB"), ("crane", "BBBBB")]
+    slips = likeliest_slips({"dumpy": 1, "bumps": 5, "crane": 9}, turns, most_tiles=2)
     assert slips == [((Tile(0, 0, "G"),), ["bumps"]), ((Tile(0, 4, "G"),), ["dumpy"])]
 
 
-def test_an_all_green_row_wins_even_outside_the_list_and_ends_the_game():
+def test_an_all_green_turn_wins_even_outside_the_list_and_ends_the_game():
     session = session_of(UMPY)
     session.record("GGGGG", "guano")
     assert (session.won, session.remaining) == (True, ["guano"])
@@ -107,21 +109,12 @@ def test_the_likeliest_answers_are_listed_first():
     assert session_of({"bumpy": 0, "dumpy": 1, "jumpy": 7}).remaining == ["jumpy", "dumpy", "bumpy"]
 
 
-@pytest.mark.parametrize(
-    ("mode", "answer", "first", "second", "reason"),
-    [
-        ("hard", "catch", "cacti", "caput", "it needs a second c"),
-        ("hard", "catch", "cacti", "batch", "it needs c as letter 1"),
-        ("hard", "catch", "cacti", "cacao", "it needs the letter t"),
-        ("strict", "camel", "tarse", "pagle", "it would have given BGBBG"),
-    ],
-)
-def test_a_word_that_breaks_the_mode_is_refused_with_the_reason(mode, answer, first, second, reason):
-    session = session_of([answer], mode=mode)
-    session.record(score(first, answer), first)
-    with pytest.raises(InputError, match=reason):
-        session.record(score(second, answer), second)
-    assert len(session.rows) == 1
+def test_a_word_that_breaks_the_mode_changes_nothing():
+    session = session_of(["catch"], mode="hard")
+    session.record("GGYYB", "cacti")
+    with pytest.raises(InputError, match="it needs a second c"):
+        session.record("GGBBY", "caput")
+    assert len(session.turns) == 1
 
 
 def test_hard_mode_lets_a_yellow_move_to_any_place():
@@ -143,18 +136,62 @@ def test_every_word_starts_with_the_given_letter():
 def test_typed_words_are_folded_as_the_trees_are(language, typed, word):
     session = session_of([word], language=language)
     session.record("G" * len(word), typed)
-    assert session.rows[0][0] == word
+    assert session.turns[0][0] == word
 
 
-@pytest.mark.parametrize("line", ["bgggg", "B G G G G", "bumpy=02222", " BUMPY = -gggg ", "bumpy ⬛️ 🟩 🟩 🟩 🟩"])
-def test_a_turn_may_be_typed_in_many_ways(line):
-    session = session_of(UMPY)
-    session.enter(line)
-    assert session.rows == (("bumpy", "BGGGG"),)
+def test_a_correction_never_claims_a_win():
+    session = session_of(["salet", "salty", "crane"])
+    with pytest.raises(NoWordFits) as refusal:
+        session.enter("salet=GGGGB")
+    assert "salet=GGGBY (letter 4 grey, letter 5 yellow) would leave salty" in str(refusal.value)
+    turns = [("salet", "GGGGB"), ("crane", "BBYBY")]
+    assert likeliest_slips(session.answers, turns, most_tiles=2) == []
 
 
-@pytest.mark.parametrize("line", ["crane", "BGGG", "=BGGGG", "cranes=BGGGG", "cr4ne=BGGGG", "crane=", "\x1b[2J=BGGGG"])
-def test_an_unreadable_turn_is_refused_and_echoed_as_text(line):
-    with pytest.raises(InputError) as refusal:
-        session_of(UMPY).enter(line)
-    assert "\x1b" not in str(refusal.value)
+def test_the_search_keeps_to_the_words_that_the_tree_avoids():
+    game = make_game(UMPY, ["jibed"])
+    for avoid, guess in [(None, "jibed"), (["jibed"], "bumpy")]:
+        session = Session(build_tree(game, avoid=avoid, max_guesses=3))
+        session.game = game
+        session.start(limit=3)
+        session.enter("stack=BBBBB")
+        assert session.suggestion == guess
+
+
+def test_a_word_of_the_dictionary_is_found_although_the_tree_lacks_it():
+    session = Session(load_tree("wordle-original"))
+    while not session.won:
+        session.record(score(session.suggestion, "guano"))
+    assert len(session.turns) <= 6
+    while session.turns:
+        session.undo()
+    assert "guano" not in session.answers
+
+
+def test_a_refused_word_stays_out_of_the_whole_dictionary():
+    session = Session(load_tree("wordle-original"))
+    session.enter("salet=GGGBY")
+    session.refuse("salty")
+    assert session.remaining == ["salto", "salts"]
+
+
+def test_on_the_tree_the_odds_are_those_of_following_it():
+    weights = {first + "ill": weight for weight, first in enumerate("bdfghkmp", 1)}
+    tree = build_tree(make_game(weights), "first")
+    assert tree.paths()[-1] == tuple(weights)
+    session = Session(tree)
+    assert (session.advice.chance, session.advice.lost) == (pytest.approx((15 + 8) / 36), 2)
+    for _ in range(5):
+        session.record("BGGG")
+    assert (session.suggestion, session.advice.chance) == ("pill", pytest.approx(8 / 21))
+
+
+def test_a_last_guess_on_the_tree_can_win():
+    session = Session(build_tree(make_game(UMPY, ["jibed"])))
+    assert session.suggestion == "jibed"
+    session.start(limit=1)
+    assert (session.suggestion, session.advice.chance) == ("bumpy", pytest.approx(1 / 3))
+
+
+def test_the_limit_is_the_trees_own():
+    assert [Session(build_tree(make_game(UMPY), max_guesses=limit)).limit for limit in (None, 8)] == [6, 8]

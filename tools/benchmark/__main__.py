@@ -3,13 +3,14 @@ from pathlib import Path
 
 import click
 
-from tools.benchmark import races, solo
+from tools.benchmark import advice, races, solo
 from tools.benchmark.processes import Setup
 
 PARTS = {
     "short": races.short_races,
     "long": races.long_races,
     "agreement": races.agreement,
+    "advice": advice.advice,
     "lookups": solo.lookups,
     "first-runs": solo.first_runs,
     "sizes": solo.sizes,

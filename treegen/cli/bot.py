@@ -5,6 +5,7 @@ from importlib.util import find_spec
 import click
 
 from treegen.cli.options import guess_list_options
+from treegen.cli.tree_options import opener_option
 from treegen.errors import InputError, NegativeResult
 from treegen.library import load_tree
 
@@ -14,8 +15,9 @@ _SQUARES = str.maketrans("GYB", "🟩🟨⬛")
 @click.command("bot")
 @click.argument("address", metavar="URL")
 @click.option("--tree", "source", metavar="TREE", default="wordle", help="The tree to play. Default: wordle.")
+@opener_option
 @guess_list_options
-@click.option("--browser", metavar="PATH", help="Chromium or Chrome. Default: the one on PATH.")
+@click.option("--browser", metavar="PATH", help="Chromium or Chrome. Default: the one that is installed.")
 @click.option("--show", is_flag=True, help="Show the browser's window.")
 @click.option(
     "--timeout",
@@ -26,7 +28,14 @@ _SQUARES = str.maketrans("GYB", "🟩🟨⬛")
     help="How long to wait for the page at each step. Default: 20.",
 )
 def command(
-    address: str, source: str, guesses: str | None, encoding: str, browser: str | None, show: bool, seconds: int
+    address: str,
+    source: str,
+    openers: tuple[str, ...],
+    guesses: str | None,
+    encoding: str,
+    browser: str | None,
+    show: bool,
+    seconds: int,
 ) -> None:
     """Play the game at URL in a browser, and print the grid to share.
 
@@ -44,10 +53,10 @@ def command(
     from treegen.play.bot.player import play_page
     from treegen.play.session import Session
 
-    session = Session(load_tree(source), guesses, encoding)
-    tries = asyncio.run(play_page(session, address, browser=browser, seconds=seconds, show=show))
-    rows = [feedback.translate(_SQUARES) for _, feedback in session.rows]
+    session = Session(load_tree(source, openers=openers), guesses, encoding)
+    asyncio.run(play_page(session, address, browser=browser, seconds=seconds, show=show))
+    rows = [feedback.translate(_SQUARES) for _, feedback in session.turns]
     # As bytes, since a console's own encoding may have no squares.
-    click.echo("\n".join([f"treegen {len(rows) if session.won else 'X'}/{tries}", "", *rows]).encode())
+    click.echo("\n".join([f"treegen {len(rows) if session.won else 'X'}/{session.limit}", "", *rows]).encode())
     if not session.won:
-        raise NegativeResult(f"the game was lost at guess {tries}. `treegen stats` shows what a tree needs.")
+        raise NegativeResult(f"the game was lost at guess {session.limit}. `treegen stats` shows what a tree needs.")

@@ -3,8 +3,10 @@
 import click
 
 from treegen.cli.options import guess_list_options
+from treegen.cli.tree_options import opener_option
 from treegen.cli.turn_arguments import TurnsCommand, join_tiles
 from treegen.library import load_tree
+from treegen.play.remarks import remark_on_odds, remark_on_words
 from treegen.play.session import Session
 
 
@@ -12,19 +14,27 @@ from treegen.play.session import Session
 @click.argument("source", metavar="TREE")
 @click.argument("turns", metavar="[GUESS=FEEDBACK]...", nargs=-1)
 @click.option("--remaining", is_flag=True, help="List the answers left instead, the likeliest first.")
+@opener_option
 @guess_list_options
-def command(source: str, turns: tuple[str, ...], remaining: bool, guesses: str | None, encoding: str) -> None:
+def command(
+    source: str, turns: tuple[str, ...], remaining: bool, openers: tuple[str, ...], guesses: str | None, encoding: str
+) -> None:
     """Print the next guess, given the turns so far.
 
     FEEDBACK is G, Y and B for green, yellow and grey, or 2, 1 and 0, or a pasted row of squares. NNNNN says that the
-    game refused the word. GUESS may be any word; without it, the tree's own guess is meant.
+    game refused the word. GUESS may be any word; without it, treegen's own guess is meant. Warnings, such as
+    that a win is no longer certain, go to standard error.
 
     \b
-    Example:
+    Examples:
       treegen next wordle-original salet=BYBBB
+      treegen next wordle crane=BBGBG stulm=GBBGB
     """
-    session = Session(load_tree(source), guesses, encoding)
+    session = Session(load_tree(source, openers=openers), guesses, encoding)
     for turn in join_tiles(turns):
         session.enter(turn)
-    if not session.won:
-        click.echo("\n".join(session.remaining) if remaining else session.suggestion)
+    if session.won:
+        return
+    for remark in filter(None, [remark_on_words(session), None if remaining else remark_on_odds(session)]):
+        click.echo(remark, err=True)
+    click.echo("\n".join(session.remaining) if remaining else session.suggestion)

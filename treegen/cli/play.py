@@ -1,11 +1,15 @@
 """treegen play"""
 
+import os
 import sys
 from collections.abc import Iterator
 
 import click
 
+from treegen.catalog import unfinished_motus
 from treegen.cli.options import guess_list_options
+from treegen.cli.tree_options import opener_option
+from treegen.errors import InputError
 from treegen.library import load_tree
 from treegen.play.session import Session
 
@@ -14,8 +18,11 @@ from treegen.play.session import Session
 @click.argument("source", metavar="[TREE]", default="wordle")
 @click.option("--practice", is_flag=True, help="Let treegen pick a secret, and guess it yourself.")
 @click.option("--seed", type=int, metavar="N", help="With --practice: the same N picks the same secret.")
+@opener_option
 @guess_list_options
-def command(source: str, practice: bool, seed: int | None, guesses: str | None, encoding: str) -> None:
+def command(
+    source: str, practice: bool, seed: int | None, openers: tuple[str, ...], guesses: str | None, encoding: str
+) -> None:
     """Get each guess suggested during a real game, or practise. TREE is wordle unless given.
 
     After each guess, type its colours: G, Y and B for green, yellow and grey, or 2, 1 and 0, or a pasted row of
@@ -23,17 +30,29 @@ def command(source: str, practice: bool, seed: int | None, guesses: str | None, 
     back.
 
     \b
-    Example:
+    Examples:
       treegen play
+      treegen play --opener crane
+      treegen play sutom
       treegen play fr-5 --practice
     """
-    from treegen.play.dialogue import Advice, Practice
+    from treegen.play.compiling import compile_in_background
+    from treegen.play.dialogue import Practice, RealGame
+    from treegen.play.motus import ask_for_game
 
     if seed is not None and not practice:
         raise click.UsageError("--seed picks the secret of a practice game. Add --practice.")
-    session = Session(load_tree(source), guesses, encoding)
-    dialogue = Practice(session, seed) if practice else Advice(session)
-    dialogue.run(_typed_lines())
+    if sys.stdin is None:
+        raise InputError("standard input is closed, and play reads the turns from it. In a script, use `treegen next`.")
+    lines = _typed_lines()
+    lengths = None if os.path.isfile(source) else unfinished_motus(source)
+    if (name := ask_for_game(lengths, lines) if lengths else source) is None:
+        return
+    session = Session(load_tree(name, openers=openers), guesses, encoding)
+    if sys.stdin.isatty():
+        compile_in_background(session.game.length)
+    dialogue = Practice(session, seed) if practice else RealGame(session)
+    dialogue.run(lines)
 
 
 def _typed_lines() -> Iterator[str]:

@@ -4,9 +4,12 @@ import click
 
 from treegen.cli.options import guess_list_options, json_option
 from treegen.cli.output import print_json, print_table
+from treegen.cli.tree_options import opener_option
+from treegen.cli.turn_arguments import TurnsCommand, join_tiles
+from treegen.feedback import is_win
 from treegen.library import load_tree
 from treegen.phrases import counted
-from treegen.play.review import Turn, review_game
+from treegen.play.review import ReviewedTurn, review_game
 from treegen.play.session import Session
 
 _COLUMNS = {
@@ -23,33 +26,42 @@ _COLUMNS = {
 }
 
 
-@click.command("review")
+@click.command("review", cls=TurnsCommand)
 @click.argument("source", metavar="TREE")
-@click.argument("played", metavar="GUESS...", nargs=-1, required=True)
+@click.argument("played", metavar="GUESS[=FEEDBACK]...", nargs=-1, required=True)
 @json_option
+@opener_option
 @guess_list_options
-def command(source: str, played: tuple[str, ...], as_json: bool, guesses: str | None, encoding: str) -> None:
-    """Tell skill from luck in a finished game. Give its guesses in order, the answer last.
+def command(
+    source: str, played: tuple[str, ...], as_json: bool, openers: tuple[str, ...], guesses: str | None, encoding: str
+) -> None:
+    """Tell skill from luck in a game. Give its guesses in order, the answer last, or each with its feedback.
 
     "To go" is the number of further guesses expected. Skill is how many your choice saved over treegen's, and luck is
     how many the colours saved over the average.
 
     \b
-    Example:
+    Examples:
       treegen review wordle-original adieu story crown
+      treegen review wordle crane=BBGBG stulm=GBBGB shale
     """
-    session = Session(load_tree(source), guesses, encoding)
-    turns = review_game(session, [word for argument in played for word in argument.split(",")])
+    session = Session(load_tree(source, openers=openers), guesses, encoding)
+    review = review_game(session, [text for argument in join_tiles(played) for text in argument.split(",")])
     if as_json:
-        print_json(turns)
+        print_json(review.turns)
         return
-    print_table(list(_COLUMNS), [[cell.format_map(vars(turn)) for cell in _COLUMNS.values()] for turn in turns])
-    click.echo(f"\n{_summary(turns)}")
+    rows = [[cell.format_map(vars(turn)) for cell in _COLUMNS.values()] for turn in review.turns]
+    print_table(list(_COLUMNS), rows)
+    click.echo("\n".join(["", *review.risks, _summary(review.turns, session.limit)]))
 
 
-def _summary(turns: list[Turn]) -> str:
+def _summary(turns: list[ReviewedTurn], limit: int) -> str:
     skill, luck = sum(turn.skill for turn in turns), sum(turn.luck for turn in turns)
+    if is_win(turns[-1].feedback) and len(turns) <= limit:
+        outcome = f"Solved in {len(turns)}"
+    else:
+        outcome = f"Not solved in {min(len(turns), limit)}"
     return (
-        f"Solved in {len(turns)}, out of {counted(turns[0].words_before, 'word')}. "
+        f"{outcome}, out of {counted(turns[0].words_before, 'word')}. "
         f"treegen expects {1 + turns[0].after_suggestion:.2f}: skill {skill:+z.2f}, luck {luck:+z.2f}."
     )

@@ -9,6 +9,7 @@ from rich.text import Text
 from treegen.feedback import Turn
 from treegen.game import likeliest_first
 from treegen.phrases import counted
+from treegen.words.spelling import Folding
 
 FEW = 12
 """Up to this many answers are named without being asked for."""
@@ -25,12 +26,12 @@ class Board:
     def say(self, text: str = "", style: str | None = None) -> None:
         self._console.print(text, style=style)
 
-    def show_rows(self, rows: Sequence[Turn]) -> None:
+    def show_turns(self, turns: Sequence[Turn], folding: Folding) -> None:
         """The feedback is spelled out beside the tiles, so that nothing is told by colour alone."""
-        for guess, feedback in rows:
+        for guess, feedback in turns:
             line = Text("  ")
             for letter, colour in zip(guess, feedback, strict=True):
-                line.append(f" {_capital(letter)} ", _TILE_STYLES[colour])
+                line.append(f" {_capital(letter, folding)} ", _TILE_STYLES[colour])
             self._console.print(line.append(f"  {feedback}", "dim"))
 
     def show_answers(self, answers: Mapping[str, int], name_up_to: int = FEW) -> None:
@@ -43,5 +44,8 @@ class Board:
                 self.say(textwrap.fill(f"{counted(len(words), kind)} left{names}", self._console.width))
 
 
-def _capital(letter: str) -> str:
+def _capital(letter: str, folding: Folding) -> str:
+    for capital, folded in folding.items():
+        if folded == letter and capital.isupper():  # In Turkish, that of i is İ.
+            return capital
     return letter.upper() if len(letter.upper()) == 1 else letter  # The capital of ß would need two tiles.

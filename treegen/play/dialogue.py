@@ -7,7 +7,9 @@ from collections.abc import Iterable
 from treegen.errors import InputError, TreegenError
 from treegen.feedback import score
 from treegen.game import USUAL_LIMIT
+from treegen.phrases import counted
 from treegen.play.board import Board
+from treegen.play.remarks import remark_on_odds, remark_on_words
 from treegen.play.session import Session
 from treegen.play.slips import NoWordFits
 from treegen.turns import read_word
@@ -36,7 +38,7 @@ class Dialogue(ABC):
                 break
             self._ask()
         if self.session.won:
-            self.board.say(f"Solved in {len(self.session.rows)}: {self.session.suggestion}", "bold")
+            self.board.say(f"Solved in {len(self.session.turns)}: {self.session.turns[-1][0]}", "bold")
 
     @abstractmethod
     def _help(self) -> None: ...
@@ -65,16 +67,20 @@ class Dialogue(ABC):
     def _complain(self, error: TreegenError) -> None:
         self.board.say(f"Not taken: {error}", "yellow")
         if isinstance(error, NoWordFits):
-            self.board.say("Type this row again, or undo to correct an earlier one.")
+            self.board.say("Type this turn again, or undo to correct an earlier one.")
 
     def _show_position(self) -> None:
         self.board.say()
-        self.board.show_rows(self.session.rows)
+        self.board.show_turns(self.session.turns, self.session.game.folding)
         if not self.session.won:
             self._show_answers()
 
     def _show_answers(self) -> None:
         self.board.show_answers(self.session.answers)
+
+    def _warn(self, remark: str | None) -> None:
+        if remark:
+            self.board.say(remark, "yellow")
 
     def _undo(self) -> None:
         self.session.undo()
@@ -87,25 +93,28 @@ class Dialogue(ABC):
         self._stopped = True
 
 
-class Advice(Dialogue):
+class RealGame(Dialogue):
     """treegen suggests the words, and the player reports their colours."""
 
     def _help(self) -> None:
-        refusal = "N" * self.session.tree.game.length
+        refusal = "N" * self.session.game.length
         self.board.say("Play each guess, then type its colours: G green, Y yellow, B grey.", "dim")
         self.board.say(f"WORD=COLOURS if you played another word, {refusal} if the game refused it.", "dim")
         self.board.say(f"Commands: {', '.join(self.commands)}.", "dim")
 
     def _ask(self) -> None:
-        self.board.say(f"Guess {len(self.session.rows) + 1}: {self.session.suggestion}", "bold")
+        self._warn(remark_on_odds(self.session))
+        self.board.say(f"Guess {len(self.session.turns) + 1}: {self.session.suggestion}", "bold")
 
     def _take_turn(self, line: str) -> None:
         self.session.enter(line)
 
     def _show_answers(self) -> None:
         super()._show_answers()
-        if not any(self.session.answers.values()):
-            self.board.say("Only rare words fit. If you mistyped a colour, undo takes the row back.", "yellow")
+        self._warn(remark_on_words(self.session))
+        advice = self.session.advice
+        if self.session.turns and advice.chance == 1 and advice.lost:
+            self.board.say(f"{counted(advice.lost, 'rare word')} would not be found in time.", "dim")
 
 
 class Practice(Dialogue):
@@ -115,7 +124,7 @@ class Practice(Dialogue):
         super().__init__(session)
         self.commands = {"hint": self._hint} | self.commands
         [self._secret] = random.Random(seed).choices(list(session.answers), list(session.answers.values()))
-        self._limit = max(USUAL_LIMIT, *session.tree.figures.histogram)  # Whoever follows the hints must win.
+        session.start(max(USUAL_LIMIT, *session.tree.figures.histogram))  # Whoever follows the hints must win.
 
     def run(self, lines: Iterable[str]) -> None:
         super().run(lines)
@@ -123,29 +132,30 @@ class Practice(Dialogue):
             self.board.say(f"The answer was {self._secret}.", "bold")
 
     def _help(self) -> None:
-        game = self.session.tree.game
+        game = self.session.game
         start = f" that starts with {game.first_letter}" if game.first_letter else ""
         slash = "/" * any(map(self._is_guess, self.commands))
         self.board.say(f"Find the word of {game.length} letters{start}, in {game.mode} mode.", "dim")
         self.board.say(f"Commands: {', '.join(slash + name for name in self.commands)}.", "dim")
 
     def _ask(self) -> None:
-        self.board.say(f"Your guess, {len(self.session.rows) + 1} of {self._limit}?", "bold")
+        self.board.say(f"Your guess, {len(self.session.turns) + 1} of {self.session.limit}?", "bold")
 
     def _take_turn(self, line: str) -> None:
-        guess = read_word(line, self.session.tree.game)
+        guess = read_word(line, self.session.game)
         if self.session.is_unlisted(guess):
             raise InputError(f"{guess} is not in the word list. Try another word.")
         self.session.record(score(guess, self._secret), guess)
 
     def _is_over(self) -> bool:
-        return super()._is_over() or len(self.session.rows) == self._limit
+        return super()._is_over() or not self.session.position.guesses_left
 
     def _is_guess(self, line: str) -> bool:
-        return line.isalpha() and len(line) == self.session.tree.game.length and not self.session.is_unlisted(line)
+        return line.isalpha() and len(line) == self.session.game.length and not self.session.is_unlisted(line)
 
     def _show_answers(self) -> None:
         self.board.show_answers(self.session.answers, name_up_to=0)  # Naming them would give the secret away.
 
     def _hint(self) -> None:
         self.board.say(f"treegen would play {self.session.suggestion}.")
+        self._warn(remark_on_odds(self.session))

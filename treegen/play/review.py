@@ -1,21 +1,25 @@
-"""A finished game, turn by turn: what each guess was worth before its colours were known, and what they brought."""
+"""A game, turn by turn: what each guess was worth before its colours were known, and what they brought."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
 from math import log2
 
 from treegen.errors import InputError
-from treegen.feedback import score
+from treegen.feedback import Turn, is_win, parse_feedback, score
 from treegen.game import Game
+from treegen.phrases import counted
+from treegen.play.following import odds_of
+from treegen.play.remarks import percent
 from treegen.play.session import Session
-from treegen.play.slips import NoWordFits
-from treegen.tree import Node, walk
-from treegen.turns import read_word
+from treegen.play.slips import NoWordFits, describe_slip, wrong_tiles
+from treegen.search import Advice
+from treegen.turns import is_spelled, read_turn, read_word
 
 
 @dataclass(frozen=True)
-class Turn:
+class ReviewedTurn:
     """`after_guess` and `after_suggestion` are the further guesses expected, if treegen plays on from there."""
 
     guess: str
@@ -29,50 +33,96 @@ class Turn:
     after_suggestion: float
     skill: float
     """The guesses saved by choosing `guess` and not the suggestion."""
-    luck: float = 0.0
+    luck: float
     """The guesses saved by getting this feedback and not the average one."""
 
 
-def review_game(session: Session, guesses: Sequence[str]) -> list[Turn]:
-    """Play `guesses`, of which the last is the answer, in a fresh session."""
-    words = [read_word(guess, session.tree.game) for guess in guesses]
-    answer = words[-1]
-    if answer in words[:-1]:
+@dataclass(frozen=True)
+class Review:
+    turns: list[ReviewedTurn]
+    risks: list[str]
+    """A sentence for each guess that was likelier to lose the game than treegen's, which skill does not show."""
+
+
+def review_game(session: Session, typed: Sequence[str]) -> Review:
+    """Play `typed`, each a GUESS or a GUESS=FEEDBACK, in a fresh session. The last is the answer, unless coloured."""
+    turns = _read_game(typed, session.game)
+    answer, feedback = turns[-1]
+    if is_win(feedback) and answer not in session.game.guesses:
+        raise NoWordFits(f"{answer} is outside this game's list. Give the answer last, or use a tree that has it.")
+    for guess, feedback in turns:
+        session.record(feedback, guess)
+    # From the end back, since a turn's luck depends on how the next one stands.
+    review = Review([], [])
+    needed = 0 if session.won else session.judge(session.suggestion).expected
+    while session.turns:
+        turn, risk = _review_turn(session, needed)
+        review.turns.insert(0, turn)
+        review.risks[:0] = [risk] if risk else []
+        needed = 1 + turn.after_suggestion
+    return review
+
+
+def _read_game(typed: Sequence[str], game: Game) -> list[Turn]:
+    if any(_is_colours_alone(line, game) for text in typed for line in text.splitlines()):
+        raise InputError(
+            "colours alone, as in a shared grid, do not say what was played. "
+            "Give the words in order, each as GUESS or GUESS=FEEDBACK, the answer last."
+        )
+    given = [_read_guess_and_any_feedback(text, game) for text in typed]
+    answer, last_feedback = given[-1]
+    coloured = [(guess, feedback) for guess, feedback in given if feedback]
+    if last_feedback and not is_win(last_feedback):
+        if len(coloured) < len(given):
+            raise InputError(
+                f"{answer}={last_feedback} is no win. Give the answer last, or the colours of every guess."
+            )
+        return coloured
+    if any(guess == answer for guess, _ in given[:-1]):
         raise InputError(f"{answer} is the answer, so the game ended when it was first played. Give it once, last.")
-    if answer not in session.answers:
-        raise NoWordFits(f"{answer} is outside this tree's list. Give the answer last, or use a tree that has it.")
-    turns = [_play(session, guess, score(guess, answer)) for guess in words]
-    still_needed = [1 + turn.after_suggestion for turn in turns[1:]] + [0]
-    return [replace(turn, luck=turn.after_guess - needed) for turn, needed in zip(turns, still_needed, strict=True)]
+    if slip := wrong_tiles(coloured, answer):
+        correct = describe_slip(slip, coloured)
+        raise InputError(f"the colours contradict the answer {answer}, which gives {correct}. Correct or drop them.")
+    return [(guess, score(guess, answer)) for guess, _ in given]
 
 
-def _play(session: Session, guess: str, feedback: str) -> Turn:
-    before, suggestion, node, game = session.answers, session.suggestion, session.node, session.game_left()
-    session.record(feedback, guess)
-    odds = _odds(before)
-    game = replace(game, answers=odds)
-    after_suggestion = _planned(game, suggestion) if node is None else _further(session.tree.nodes, node, odds)
-    after_guess = after_suggestion if guess == suggestion else _planned(game, guess)
-    parts = _split(odds, guess)
+def _is_colours_alone(text: str, game: Game) -> bool:
+    with suppress(InputError):
+        parse_feedback(text, game.length)
+        return text.strip().lower() not in game.guesses  # In a game of digits, 10211 is a word.
+    return False
+
+
+def _read_guess_and_any_feedback(text: str, game: Game) -> tuple[str, str | None]:
+    if not is_spelled(text, game) and ("=" in text or len(text.split()) > 1):
+        guess, feedback = read_turn(text, game)
+        if guess:
+            return guess, feedback
+    return read_word(text, game), None
+
+
+def _review_turn(session: Session, needed_after: float) -> tuple[ReviewedTurn, str | None]:
+    """Take back the session's last turn, and judge it. It left `needed_after` guesses to be expected."""
+    (guess, feedback), left = session.turns[-1], session.answers
+    session.undo()
+    suggested, played = session.judge(session.suggestion), session.judge(guess)
+    parts = _split(odds_of(session.answers), guess)
     whole = parts.total()
-    return Turn(
+    turn = ReviewedTurn(
         guess=guess,
         feedback=feedback,
-        words_before=len(before),
-        words_left=len(session.answers),
+        words_before=len(session.answers),
+        words_left=len(left),
         bits_expected=sum(part / whole * log2(whole / part) for part in parts.values()),
         # Feedback that leaves only rare words had no weight, so there the words are counted instead.
-        bits_gained=log2(whole / parts[feedback] if parts[feedback] else len(before) / len(session.answers)),
-        suggestion=suggestion,
-        after_guess=after_guess,
-        after_suggestion=after_suggestion,
-        skill=after_suggestion - after_guess,
+        bits_gained=log2(whole / parts[feedback] if parts[feedback] else max(len(session.answers) / len(left), 1)),
+        suggestion=suggested.guess,
+        after_guess=played.expected - 1,
+        after_suggestion=suggested.expected - 1,
+        skill=suggested.expected - played.expected,
+        luck=played.expected - 1 - needed_after,
     )
-
-
-def _odds(answers: Mapping[str, int]) -> dict[str, int]:
-    """The likely answers with their weights. Once none is left, the rare words are all equally likely."""
-    return {word: weight for word, weight in answers.items() if weight} or dict.fromkeys(answers, 1)
+    return turn, _describe_risk(played, suggested, turn.skill)
 
 
 def _split(odds: Mapping[str, int], guess: str) -> Counter[str]:
@@ -83,20 +133,11 @@ def _split(odds: Mapping[str, int], guess: str) -> Counter[str]:
     return parts
 
 
-def _further(nodes: Sequence[Node], start: int, odds: Mapping[str, int]) -> float:
-    """The guesses expected after that of node `start`."""
-    wins = (path for node, path in walk(nodes, start) if node.weight is not None)
-    return sum((len(path) - 1) * odds.get(path[-1], 0) for path in wins) / sum(odds.values())
-
-
-def _planned(game: Game, guess: str) -> float:
-    """The guesses expected after `guess`, if the rest is played by entropy."""
-    if len(game.answers) == 1:
-        return float(guess not in game.answers)
-    from treegen.building import build_tree
-
-    parts = _split(game.answers, guess)
-    if len(parts) == 1:  # A guess that tells nothing cannot open a tree: the whole game is still to play after it.
-        return 1 + _further(build_tree(game.after(guess, *parts)).nodes, 0, game.answers)
-    game = replace(game, guesses=tuple(sorted({*game.guesses, guess})))
-    return _further(build_tree(game, openers=(guess,)).nodes, 0, game.answers)
+def _describe_risk(played: Advice, suggested: Advice, skill: float) -> str | None:
+    if played.chance < suggested.chance:
+        chances = f"from {percent(suggested.chance)} to {percent(played.chance)}"
+        return f"{played.guess} cut the chance of a win {chances}."
+    if skill > 0 and played.lost > suggested.lost:
+        words = counted(played.lost - suggested.lost, "rare word")
+        return f"{played.guess} saved guesses by giving up {words} more than {suggested.guess} would."
+    return None

@@ -1,29 +1,32 @@
-"""One game in progress: on the tree while the player follows it, and planned by entropy once they leave it."""
+"""One game in progress: on the tree while the player follows it, and advised by the search once they leave it."""
 
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from treegen.catalog import game_of, knows_guesses
 from treegen.errors import InputError
 from treegen.feedback import Turn, is_refusal, is_win, parse_feedback
 from treegen.files import FilePath
-from treegen.game import Game, fitting, likeliest_first
+from treegen.game import USUAL_LIMIT, Game, likeliest_first
+from treegen.play.following import advise_from_tree
 from treegen.play.slips import NoWordFits, explain_no_fit
+from treegen.position import Position
+from treegen.search import Advice, advise
 from treegen.tree import Tree
-from treegen.turns import read_guess, read_word, split_turn
+from treegen.turns import check_not_won, read_guess, read_word, split_turn
 
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class _Position:
-    answers: Mapping[str, int]
+@dataclass
+class _State:
+    position: Position
+    """Its game lacks the refused words."""
     node: int | None
     """The index of this turn's node, or None off the tree."""
-    rows: tuple[Turn, ...] = ()
-    refused: frozenset[str] = frozenset()
+    advice: Advice | None = None
+    """Kept once it is known, so that `undo` need not search again."""
 
 
 class Session:
@@ -34,33 +37,37 @@ class Session:
 
     def __init__(self, tree: Tree, guesses: FilePath | None = None, encoding: str = "utf-8") -> None:
         self.tree = tree
-        self._history = [_Position(tree.answers(), node=0)]
-        self._plans: dict[tuple[tuple[Turn, ...], frozenset[str]], str] = {}
-        if guesses is not None:  # Read at once, so that a bad file is not found out in the middle of a game.
-            self.game = game_of(tree, guesses, encoding)
+        self.game = game_of(tree, guesses, encoding)
+        self._knows_guesses = knows_guesses(self.game, tree)
+        self._has_searched = False
+        self.start(tree.recipe.max_guesses or USUAL_LIMIT)
 
-    @cached_property
-    def game(self) -> Game:
-        """The whole game, before any guess."""
-        return game_of(self.tree)
-
-    def is_unlisted(self, word: str) -> bool:
-        """Whether the tree's guess list is known, and lacks `word`."""
-        return self._knows_guesses and word not in self.game.guesses
+    def start(self, limit: int) -> None:
+        """Begin again from an empty board that has room for `limit` guesses."""
+        self.limit = limit
+        self._history = [_State(Position(self.game, limit=limit), node=0)]
 
     @property
-    def rows(self) -> tuple[Turn, ...]:
-        """Each guess so far, with its feedback."""
-        return self._now.rows
+    def position(self) -> Position:
+        return self._history[-1].position
+
+    @property
+    def previous(self) -> Position | None:
+        """The position before the last turn or refusal."""
+        return self._history[-2].position if len(self._history) > 1 else None
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return self.position.turns
 
     @property
     def won(self) -> bool:
-        return bool(self.rows) and is_win(self.rows[-1][1])
+        return bool(self.turns) and is_win(self.turns[-1][1])
 
     @property
     def answers(self) -> Mapping[str, int]:
         """The answers that still fit, with their weights."""
-        return self._now.answers
+        return self.position.answers
 
     @property
     def remaining(self) -> list[str]:
@@ -69,85 +76,94 @@ class Session:
 
     @property
     def node(self) -> int | None:
-        """The index of the node that gives the suggestion, or None off the tree."""
-        index = self._now.node
-        return None if index is None or self.tree.nodes[index].guess in self._now.refused else index
+        """The index of this turn's node, or None off the tree."""
+        index = self._history[-1].node
+        return index if index is not None and self.tree.nodes[index].guess in self.position.game.guesses else None
+
+    @property
+    def advice(self) -> Advice:
+        """What to play now, and how the game stands."""
+        state = self._history[-1]
+        if state.advice is None:
+            state.advice = (
+                self._search() if self.node is None else advise_from_tree(self.tree, self.node, self.position)
+            )
+        return state.advice
 
     @property
     def suggestion(self) -> str:
-        """The word to play now. Once the game is won, it is the answer."""
-        if self.node is not None:
-            return self.tree.nodes[self.node].guess
-        if len(self.answers) == 1:
-            return self.remaining[0]
-        key = self.rows, self._now.refused
-        if key not in self._plans:
-            from treegen.building import build_tree  # Only a game that leaves the tree pays for numba's start.
+        return self.advice.guess
 
-            if not self._plans and not self._knows_guesses:
-                log.info("Planning with the tree's own words. For better guesses, give its guess list with --guesses.")
-            self._plans[key] = build_tree(self.game_left()).figures.opener
-        return self._plans[key]
+    def judge(self, guess: str) -> Advice:
+        """How the game would stand if `guess` were played now, and treegen played on."""
+        planned = self.suggestion if self.node is None else self.tree.nodes[self.node].guess
+        return self.advice if guess == planned == self.suggestion else self._search(guess)
 
-    def game_left(self) -> Game:
-        """The answers that still fit, and the guesses that are still legal."""
-        game = replace(self.game, answers=self.answers)
-        for row in self.rows:
-            game = game.after(*row)
-        return replace(game, guesses=tuple(word for word in game.guesses if word not in self._now.refused))
+    def is_unlisted(self, word: str) -> bool:
+        """Whether the tree's guess list is known, and lacks `word`."""
+        return self._knows_guesses and word not in self.game.guesses
 
     def enter(self, text: str) -> None:
         """Take a turn as the player types it. All Ns for the colours say that the game refused the word."""
-        guess, colours = split_turn(text, self.tree.game)
+        guess, colours = split_turn(text, self.game)
         if is_refusal(colours):
             self.refuse(guess)
         else:
             self.record(colours, guess)
 
     def record(self, feedback: str, guess: str | None = None) -> None:
-        """Play `guess`, or else the suggestion. Raises NoWordFits if no answer gives `feedback`, in any spelling."""
-        self._check_not_won()
-        guess = self.suggestion if guess is None else read_guess(guess, self.tree.game, self.rows)
-        feedback = parse_feedback(feedback, self.tree.game.length)
-        rows = (*self.rows, (guess, feedback))
-        # The game has the last word on a win, even for an answer that is outside the list.
-        answers = {guess: self.answers.get(guess, 0)} if is_win(feedback) else fitting(self.answers, guess, feedback)
-        if not answers:
-            raise NoWordFits(explain_no_fit(self.game, rows, self._now.refused))
-        node = self._child(guess, feedback)
-        if node is None and not is_win(feedback) and self.is_unlisted(guess):
+        """Play `guess`, or else the suggestion. Raises NoWordFits if no word gives `feedback`, in any spelling."""
+        check_not_won(self.turns)
+        feedback = parse_feedback(feedback, self.game.length)
+        guess = self.suggestion if guess is None else read_guess(guess, self.game, self.turns)
+        position = self.position.after(guess, feedback)
+        if is_win(feedback):  # The game has the last word on a win, even for an answer that is outside the list.
+            game = replace(position.game, answers={guess: position.game.answers.get(guess, 0)})
+            self._history.append(_State(replace(position, game=game), node=None))
+            return
+        self._move_to(position, self._child(guess, feedback))
+        if self.is_unlisted(guess):
             log.warning("%s is not in the tree's guess list. Check its spelling.", guess)
-        self._history.append(replace(self._now, answers=answers, node=node, rows=rows))
 
     def refuse(self, guess: str | None = None) -> None:
         """The game would not take `guess`, or else the suggestion. So it is no answer, and is not offered again."""
-        self._check_not_won()
-        guess = self.suggestion if guess is None else read_word(guess, self.tree.game)
-        answers = {word: weight for word, weight in self.answers.items() if word != guess}
-        refused = self._now.refused | {guess}
-        if not answers:
-            raise NoWordFits(explain_no_fit(self.game, self.rows, refused))
-        self._history.append(replace(self._now, answers=answers, refused=refused))
+        check_not_won(self.turns)
+        guess = self.suggestion if guess is None else read_word(guess, self.game)
+        self._move_to(replace(self.position, game=_without(guess, self.position.game)), self.node)
 
     def undo(self) -> None:
-        """Take back the last row or refusal."""
-        if len(self._history) == 1:
+        """Take back the last turn or refusal."""
+        if self.previous is None:
             raise InputError("there is nothing to undo.")
         self._history.pop()
 
-    @property
-    def _now(self) -> _Position:
-        return self._history[-1]
-
-    @property
-    def _knows_guesses(self) -> bool:
-        return knows_guesses(self.game, self.tree)
+    def _move_to(self, position: Position, node: int | None) -> None:
+        if not position.answers:
+            position, node = replace(position, game=_with_whole_dictionary(position.game)), None
+        if not position.answers:
+            raise NoWordFits(explain_no_fit(position))
+        self._history.append(_State(position, node))
 
     def _child(self, guess: str, feedback: str) -> int | None:
         if self.node is None or self.tree.nodes[self.node].guess != guess:
             return None
         return self.tree.nodes[self.node].children.get(feedback)
 
-    def _check_not_won(self) -> None:
-        if self.won:
-            raise InputError(f"{self.suggestion} has already won the game. Leave out the rows after it.")
+    def _search(self, guess: str | None = None) -> Advice:
+        if guess is None and len(self.answers) == 1:  # Not worth numba's start.
+            is_in_time = self.position.guesses_left != 0
+            return Advice(guess=self.remaining[0], expected=1, chance=float(is_in_time), lost=int(not is_in_time))
+        if not self._has_searched and not self._knows_guesses:
+            log.info("Planning with the tree's own words. For better guesses, give its guess list with --guesses.")
+        self._has_searched = True
+        return advise(self.position, self.tree.recipe.avoid, guess)
+
+
+def _without(word: str, game: Game) -> Game:
+    answers = {answer: weight for answer, weight in game.answers.items() if answer != word}
+    return replace(game, answers=answers, guesses=tuple(guess for guess in game.guesses if guess != word), name=None)
+
+
+def _with_whole_dictionary(game: Game) -> Game:
+    """Every guess that is no answer becomes a rare word."""
+    return replace(game, answers={word: game.answers.get(word, 0) for word in game.guesses}, name=None)

@@ -1,15 +1,19 @@
 """The real command, on mock pages served on loopback and on treegen's own page."""
 
+import asyncio
 import re
 from urllib.parse import urlencode
 
 import pytest
+from playwright.async_api import BrowserType
+from playwright.async_api import Error as BrowserError
 
 from tools.bot_trials import serve_pages
-from treegen.building import build_tree
+from treegen import InputError, build_tree
 from treegen.export import web
 from treegen.feedback import score
 from treegen.game import make_game
+from treegen.play.bot.browser import find_browser, open_page
 from treegen.treefile import save_tree
 
 WORDS = ["bat", "cat", "hat", "mat", "cot", "cub", "dog", "hum"]
@@ -83,6 +87,14 @@ def test_it_wins_the_practice_game_of_a_page_on_disk(bot, tree, tmp_path):
 def test_a_full_board_is_a_loss(bot, site):
     result = bot(page(site, "shadow", secret="mat", rows=1))
     assert (result.returncode, result.stdout) == (1, grid("treegen X/1", ["dog"], "mat"))
+    assert "the chance is 12%, with 1 guess left" in result.stderr
+
+
+def test_an_answer_that_is_only_in_the_dictionary_is_found(bot, site, tmp_path):
+    (tmp_path / "guesses.txt").write_text("god\n")
+    result = bot(page(site, "shadow", secret="god"), "--guesses", "guesses.txt")
+    assert (result.returncode, result.stderr.splitlines()[-1]) == (0, "god GGG")
+    assert "whole dictionary" in result.stderr
 
 
 def test_an_answer_outside_the_list_is_named_as_such(bot, site):
@@ -118,12 +130,18 @@ def test_an_address_is_never_guessed(bot):
     assert "neither a file nor a web address" in result.stderr
 
 
-def test_a_missing_browser_gets_a_message(run, tree, tmp_path):
-    save_tree(tree, tmp_path / "tree.json")
-    (tmp_path / "page.html").touch()
-    result = run("bot", "page.html", "--tree", "tree.json", env={"PATH": str(tmp_path)})
-    assert result.returncode == 2
-    assert "there is no Chromium on PATH" in result.stderr
+def test_with_no_chromium_on_path_playwright_looks_for_chrome(monkeypatch, tmp_path):
+    async def launch(self, **options):
+        raise BrowserError(f"BrowserType.launch: {options['channel']} is not found")
+
+    async def open_a_page():
+        async with open_page("about:blank", find_browser(), seconds=1):
+            pass
+
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(BrowserType, "launch", launch)
+    with pytest.raises(InputError, match=r"no Chromium on PATH, and Chrome did not start \(chrome is not found\)"):
+        asyncio.run(open_a_page())
 
 
 def test_a_program_that_is_no_browser_gets_a_message(bot, site, program):

@@ -23,14 +23,14 @@ QUIET_FLAGS = (
 """They keep Chromium from calling anyone but the page."""
 
 _START_SECONDS = 30
+_ADVICE = "Install Chromium or Chrome, or give its path with --browser."
 
 
-def find_browser(name: str | None = None) -> str:
-    """The path of the browser that the user names, or else of the Chromium on PATH."""
+def find_browser(name: str | None = None) -> str | None:
+    """The path of the browser that the user names, or else of the Chromium on PATH, if there is one."""
     found = next(filter(None, map(shutil.which, [name] if name else CHROMIUM_NAMES)), None)
-    if found is None:
-        missing = f"there is no program named {name}" if name else "there is no Chromium on PATH"
-        raise InputError(f"{missing}. Install Chromium or Chrome, or give its path with --browser.")
+    if name and found is None:
+        raise InputError(f"there is no program named {name}. {_ADVICE}")
     return found
 
 
@@ -45,19 +45,26 @@ def to_url(address: str) -> str:
 
 
 @asynccontextmanager
-async def open_page(url: str, program: str, seconds: float, show: bool = False) -> AsyncIterator[Page]:
-    """The page at `url`, in a new profile. If the browser fails, then or later, an InputError says how."""
+async def open_page(url: str, program: str | None, seconds: float, show: bool = False) -> AsyncIterator[Page]:
+    """The page at `url`, in a new profile. If the browser fails, then or later, an InputError says how.
+
+    With no `program`, Playwright looks where Chrome's installer puts it, which on macOS and Windows is not on PATH.
+    """
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0  # Chromium's sandbox does not start as root.
     async with async_playwright() as playwright:
         try:
             browser = await playwright.chromium.launch(
                 executable_path=program,
+                channel=None if program else "chrome",
                 args=QUIET_FLAGS,
                 headless=not show,
                 chromium_sandbox=not is_root,
                 timeout=_START_SECONDS * 1000,
             )
         except BrowserError as error:
+            if program is None:
+                problem = f"there is no Chromium on PATH, and Chrome did not start ({_reason(error)})"
+                raise InputError(f"{problem}. {_ADVICE}") from None
             advice = "Name a Chromium or Chrome with --browser" + (", and use --show only with a screen" * show)
             raise InputError(f"{program} did not start ({_reason(error)}). {advice}.") from None
         try:

@@ -1,0 +1,46 @@
+"""What a player should be told beside the next guess. `next`, `play` and the bot say the same."""
+
+from treegen.play.session import Session
+from treegen.play.slips import describe_correction, likeliest_slips
+
+
+def remark_on_words(session: Session) -> str | None:
+    """Said once, after the turn that leaves no likely word or none of the tree's: it may have been mistyped."""
+    if not (news := news_of_words(session)):
+        return None
+    likely = {word: weight for word, weight in session.position.game.answers.items() if weight}
+    if slips := likeliest_slips(likely, session.turns, most_tiles=1):
+        return f"{news}\nIf a colour is mistyped, {describe_correction(*slips[0], session.turns)}."
+    return news
+
+
+def news_of_words(session: Session) -> str | None:
+    before, now = session.previous, session.position
+    if before is None or session.won:
+        return None
+    if not before.answers.keys() >= now.answers.keys():
+        return "No word in this tree's list fits, so going on with the game's whole dictionary."
+    if any(before.answers.values()) and not any(now.answers.values()):
+        return "Only rare words fit."
+    return None
+
+
+def remark_on_odds(session: Session) -> str | None:
+    """Said before each guess, unless a win is certain."""
+    guesses_left = session.position.guesses_left
+    if not guesses_left:
+        return f"The game is lost: it allows {_guesses(session.limit)}. If yours allows more, play on."
+    if session.advice.chance < 1:
+        return (
+            f"A win is not certain: the chance is {percent(session.advice.chance)}, with {_guesses(guesses_left)} left."
+        )
+    return None
+
+
+def percent(chance: float) -> str:
+    """Rounding never makes a doubtful game look won or lost."""
+    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
+
+
+def _guesses(number: int) -> str:
+    return "1 guess" if number == 1 else f"{number} guesses"
