@@ -1,36 +1,52 @@
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
-from tools.benchmark import advice, races, solo
-from tools.benchmark.processes import Setup
+from tools.benchmark import advice, agreement, limits, races, solo
+from tools.benchmark.processes import Setup, Table
 
-PARTS = {
-    "short": races.short_races,
-    "long": races.long_races,
-    "agreement": races.agreement,
-    "advice": advice.advice,
-    "lookups": solo.lookups,
+# Parts run in this order. Those that search in this process come last, as a child's peak memory starts at its parent's.
+PARTS: dict[str, Callable[[Setup], None]] = {
+    "short": races.SHORT,
+    "long": races.LONG,
+    "limits": limits.LIMITS,
+    "proofs": solo.PROOFS,
     "first-runs": solo.first_runs,
     "sizes": solo.sizes,
+    "growth": solo.GROWTH,
+    "lookups": solo.lookups,
     "shortlists": solo.shortlists,
-    "proofs": solo.proofs,
+    "agreement": agreement.AGREEMENT,
+    "advice": advice.advice,
 }
-_NEED_THE_PEER = ("short", "long", "agreement")
+_ROWS = {name: list(part.rows) if isinstance(part, Table) else [] for name, part in PARTS.items()}
+_CHOICES = [*PARTS, *(f"{name}:{row}" for name, rows in _ROWS.items() for row in rows)]
 _EXISTING = click.Path(exists=True, resolve_path=True, path_type=Path)
+_COUNT = click.IntRange(1)
 
 
-@click.command()
-@click.argument("parts", type=click.Choice(list(PARTS)), nargs=-1)
-@click.option("--peer", type=_EXISTING, help="The executable of Alex Selby's solver.")
+@click.command(epilog="\b\nParts and their rows:\n" + "\n".join(f"{name:12}{' '.join(_ROWS[name])}" for name in PARTS))
+@click.argument("chosen", metavar="[PART|PART:ROW]...", type=click.Choice(_CHOICES), nargs=-1)
+@click.option("--peer", type=_EXISTING, help="The executable of Alex Selby's solver, in its repository.")
+@click.option("--baseline", type=_EXISTING, help="The `treegen` executable of an earlier release.")
 @click.option("--lists", type=_EXISTING, help="A folder with nyt2023-answers.txt and nyt2022-guesses.txt.")
-@click.option("--repeats", default=7, help="Runs of each short measurement; the median counts.")
-def main(parts: tuple[str, ...], peer: Path | None, lists: Path | None, repeats: int) -> None:
+@click.option("--edition", default="nyt20220830", show_default=True, help="Which of the peer's tables to check.")
+@click.option("--openers", type=_COUNT, default=300, show_default=True, help="How many to check from each table.")
+@click.option("--games", type=_COUNT, default=200, show_default=True, help="How many games of families.")
+@click.option("--repeats", type=_COUNT, default=7, show_default=True, help="Runs of each short measurement.")
+@click.option("--time-limit", type=_COUNT, default=600, show_default=True, help="Seconds until a run is stopped.")
+def main(chosen: tuple[str, ...], **options: Any) -> None:
     """Print the tables of docs/benchmarks.md, or some of them. Run nothing else meanwhile."""
     with tempfile.TemporaryDirectory() as folder:
-        for part in parts or [part for part in PARTS if peer or part not in _NEED_THE_PEER]:
-            PARTS[part](Setup(Path(folder), peer, lists, repeats))
+        setup = Setup(Path(folder), **options)
+        for name, part in PARTS.items():
+            if name in chosen or not chosen:
+                part(setup)
+            elif isinstance(part, Table) and (rows := [row for row in part.rows if f"{name}:{row}" in chosen]):
+                part.only(rows)(setup)
 
 
 main()

@@ -1,22 +1,26 @@
-"""Time whole processes."""
+"""Time whole processes: this checkout's treegen, an earlier release's, and the peer."""
 
-import json
 import os
+import re
+import signal
 import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from treegen import Game
 
 Command = Sequence[object]
+Cells = Iterable[object]
 
-TREEGEN = Path(sys.executable).with_name("treegen")
-_TRIVIAL_KERNEL = "import numba\n@numba.njit(cache=True)\ndef add_one(x): return x + 1\nadd_one(1)\n"
+TREEGEN = "treegen"
+"""At the start of a command, it stands for this checkout's code."""
+_CHECKOUT = Path(__file__).parents[2]
 
 
 @dataclass(frozen=True)
@@ -24,30 +28,79 @@ class Run:
     seconds: float
     megabytes: int
     output: str
+    stopped: bool
+    """At the time limit, which `seconds` then is."""
+
+    @property
+    def time(self) -> str:
+        if self.stopped:
+            return f"over {self.seconds:,.0f} s"
+        return f"{self.seconds:,.{2 if self.seconds < 10 else 0}f} s"
+
+    @property
+    def memory(self) -> str:
+        return f"{self.megabytes} MB"
+
+    @property
+    def totals(self) -> dict[str, int]:
+        """The total of each opener that `build` or `rank` reported. None is reported where no tree exists."""
+        built = re.findall(r"Opener (\w+):.* total (\d+)", self.output)
+        return {word: int(total) for word, total in built or re.findall(r"(?m)^(\w+) +(\d+) ", self.output)}
+
+    @property
+    def result(self) -> str:
+        if self.stopped:
+            return "no verdict"
+        return ", ".join(f"{word} {total}" for word, total in self.totals.items()) or "no tree"
+
+    def scaled(self, factor: float) -> "Run":
+        return replace(self, seconds=self.seconds * factor)
 
 
 @dataclass(frozen=True)
 class Setup:
+    """A scratch folder, and the options of `python -m tools.benchmark`."""
+
     folder: Path
     peer: Path | None
+    baseline: Path | None
     lists: Path | None
+    edition: str
     repeats: int
+    games: int
+    openers: int
+    time_limit: float
+    _done: dict[Command, Run] = field(default_factory=dict, init=False)
 
     def run(self, command: Command, **environment: str) -> Run:
         """Wall time and peak memory. Status 1 is a result too: no tree."""
+        if command[0] == TREEGEN:
+            command, environment["PYTHONPATH"] = [sys.executable, "-m", *command], str(_CHECKOUT)
         with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
             start = time.perf_counter()
             process = subprocess.Popen(
                 list(map(str, command)), cwd=self.folder, stdout=output, stderr=output, env=os.environ | environment
             )
-            _, status, usage = os.wait4(process.pid, 0)
+            timer = threading.Timer(self.time_limit, os.kill, (process.pid, signal.SIGKILL))
+            timer.start()
+            try:
+                _, status, usage = os.wait4(process.pid, 0)
+            finally:
+                timer.cancel()
             seconds = time.perf_counter() - start
             process.returncode = os.waitstatus_to_exitcode(status)
             output.seek(0)
             text = output.read()
-        if process.returncode not in (0, 1) or "Traceback" in text:
+        stopped = seconds >= self.time_limit
+        if not (stopped or process.returncode == 0 or (process.returncode == 1 and "no tree " in text)):
             sys.exit(f"{command} failed:\n{text}")
-        return Run(seconds, usage.ru_maxrss // 1024, text)
+        return Run(min(seconds, self.time_limit), usage.ru_maxrss // 1024, text, stopped)
+
+    def once(self, command: Command) -> Run:
+        """A long run, shared by the rows that need it."""
+        if tuple(command) not in self._done:
+            self._done[tuple(command)] = self.run(command)
+        return self._done[tuple(command)]
 
     def side_by_side(self, *commands: Command, repeats: int | None = None) -> list[Run]:
         """Each command's median run. They take turns, so that noise falls on all alike."""
@@ -55,13 +108,19 @@ class Setup:
         medians = [statistics.median_low(run.seconds for run in runs) for runs in zip(*rounds, strict=True)]
         return [next(row[i] for row in rounds if row[i].seconds == median) for i, median in enumerate(medians)]
 
-    def numba_start(self) -> Command:
-        """A process that loads one trivial kernel from a warm cache."""
-        script = self.folder / "trivial.py"
-        if not script.exists():
-            script.write_text(_TRIVIAL_KERNEL)
-            self.run([sys.executable, script])
-        return [sys.executable, script]
+    def on_baseline(self, command: Command) -> list[Command]:
+        """The same command for the earlier release, in a list that is empty if none was given."""
+        return [[self.baseline, *command[1:]]] if self.baseline else []
+
+    def warm_up(self, *arguments: object) -> None:
+        """Compile what a build needs in both releases, however long that takes."""
+        for command in build(*arguments), *self.on_baseline(build(*arguments)):
+            if tuple(command) not in self._done:
+                self._done[tuple(command)] = replace(self, time_limit=threading.TIMEOUT_MAX).run(command)
+
+    def warm_up_search(self) -> None:
+        self.warm_up("wordle-original")
+        self.warm_up("wordle-original", "--strategy", "beam", "--width", 2)
 
     def save_lists(self, game: Game, name: str) -> tuple[Path, Path]:
         return self.save_words(list(game.answers), f"{name}-answers"), self.save_words(game.guesses, f"{name}-guesses")
@@ -71,13 +130,50 @@ class Setup:
         path.write_text("".join(word + "\n" for word in words), "utf-8")
         return path
 
-    def last_result(self) -> str:
-        figures = json.loads((self.folder / "tree.json").read_text("utf-8"))["figures"]
-        return f"{figures['opener']} {figures['total']}"
+    def lists_of_2023(self) -> tuple[Path, Path]:
+        if self.lists is None:
+            raise MissingOption("--lists")
+        return self.lists / "nyt2023-answers.txt", self.lists / "nyt2022-guesses.txt"
+
+
+class MissingOption(Exception):
+    """A row cannot be measured without this option."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """A part whose rows can be measured one by one."""
+
+    heading: tuple[str, ...]
+    rows: dict[str, Callable[[Setup], Cells]]
+
+    def __call__(self, setup: Setup) -> None:
+        print_heading(*self.heading)
+        for name, measure in self.rows.items():
+            try:
+                print_row(*measure(setup))
+            except MissingOption as option:
+                print(f"The row {name} is left out: it needs {option}.", file=sys.stderr)
+
+    def only(self, names: Iterable[str]) -> "Table":
+        return replace(self, rows={name: self.rows[name] for name in names})
 
 
 def build(*arguments: object) -> Command:
     return [TREEGEN, "build", *arguments, "-o", "tree.json"]
+
+
+def ratio(theirs: Run, ours: Run) -> str:
+    """Their time over ours. A run that was stopped gives only a bound."""
+    if theirs.stopped and ours.stopped:
+        return "unknown"
+    times = theirs.seconds / ours.seconds
+    return f"{'over ' * theirs.stopped}{'under ' * ours.stopped}{times:,.{2 if times < 10 else 0}f}"
+
+
+def beside(ours: Run, theirs: Iterable[Run]) -> str:
+    """Another program's time and its ratio to ours, if it was run."""
+    return next((f"{run.time} ({ratio(run, ours)})" for run in theirs), "-")
 
 
 def print_row(*cells: object) -> None:

@@ -1,13 +1,26 @@
-"""What is measured without the peer: starts, lookups, sizes and the shortlist."""
+"""What is measured without the peer: starts, lookups, sizes, the shortlist and other proofs."""
 
-import random
-import string
 import sys
+import tempfile
 import timeit
 from collections.abc import Iterator
+from functools import partial
 
-from tools.benchmark.processes import TREEGEN, Setup, build, print_heading, print_row
-from treegen import Game, build_tree, load_game, lookup
+from tools.benchmark.games import random_words
+from tools.benchmark.processes import (
+    TREEGEN,
+    Cells,
+    Command,
+    Setup,
+    Table,
+    beside,
+    build,
+    print_heading,
+    print_row,
+    ratio,
+)
+from tools.benchmark.races import full_proof
+from treegen import Game, build_tree, limits, load_game, lookup
 from treegen.search.branch import Branch
 from treegen.search.greedy.entropy import entropy
 from treegen.search.growing import grow
@@ -17,7 +30,7 @@ from treegen.words import bundled
 
 
 def lookups(setup: Setup) -> None:
-    print_heading("Tree", "One step against `dict.get`", "`treegen next` against `python -c pass`")
+    print_heading("Tree", "One step against `dict.get`", "`treegen next` against `python -c pass`", "Baseline (ratio)")
     for name in ("wordle-original", "wordle"):
         node = lookup.load(name).root
         scope = {"node": node, "table": dict(node.children)}
@@ -25,40 +38,59 @@ def lookups(setup: Setup) -> None:
             min(timeit.repeat(f"{call}('BYBBB')", globals=scope, number=200_000)) for call in ("node.step", "table.get")
         )
         command = [TREEGEN, "next", name, f"{node.guess}=BYBBB"]
-        whole, bare = (run.seconds for run in setup.side_by_side(command, [sys.executable, "-c", "pass"], repeats=21))
-        print_row(
-            name, f"{step / get:.1f} ({step / 200_000 * 1e9:.0f} ns)", f"{whole / bare:.1f} ({whole * 1e3:.0f} ms)"
+        bare, whole, *earlier = setup.side_by_side(
+            [sys.executable, "-c", "pass"], command, *setup.on_baseline(command), repeats=21
         )
+        one_step = f"{step / get:.1f} ({step / 200_000 * 1e9:.0f} ns)"
+        print_row(name, one_step, f"{ratio(whole, bare)} ({whole.seconds * 1e3:.0f} ms)", beside(whole, earlier))
 
 
 def first_runs(setup: Setup) -> None:
-    print_heading("First run, with nothing compiled", "Time")
+    print_heading("First run, with nothing compiled", "Time", "Baseline (ratio)")
     for name, options in (("entropy", []), ("optimal", ["--opener", "salet"])):
-        run = setup.run(build("wordle-original", "--strategy", name, *options), TREEGEN_CACHE=str(setup.folder / name))
-        print_row(name, f"{run.seconds:.1f} s")
+        command = build("wordle-original", "--strategy", name, *options)
+        ours, *earlier = (
+            setup.run(each, TREEGEN_CACHE=tempfile.mkdtemp(dir=setup.folder))
+            for each in (command, *setup.on_baseline(command))
+        )
+        print_row(name, ours.time, beside(ours, earlier))
 
 
 def sizes(setup: Setup) -> None:
-    dice = random.Random(1)
-    nine = {"".join(dice.choices(string.ascii_lowercase, k=9)) for _ in range(60_000)}
-    games = [f"{code}-{length}" for code in bundled.bundled_languages() for length in bundled.LENGTHS]
     for name in ("wordle-original", "en-6", "en-11"):  # One for each width of pattern.
-        setup.run(build(name))
-    (base,) = setup.side_by_side(build("wordle-original"))
-    runs = {name: setup.run(build(name)) for name in ("wordle", "wordle-hard", *games)}
+        setup.warm_up(name)
+    names = [f"{code}-{length}" for code in bundled.bundled_languages() for length in bundled.LENGTHS]
+    runs = {name: setup.once(build(name)) for name in ("wordle", "wordle-hard", *names)}
     slowest, largest = max(runs, key=lambda name: runs[name].seconds), max(runs, key=lambda name: runs[name].megabytes)
-    print_heading("Entropy tree", "Time", "Against wordle-original", "Memory")
-    for work, run in (
-        ("wordle-original", base),
-        (f"The slowest bundled game, {slowest}", runs[slowest]),
-        (f"The largest in memory, {largest}", runs[largest]),
-        ("14,855 by 14,855", setup.run(build("--answers", setup.save_words(load_game("wordle").guesses, "all")))),
-        (
-            f"{len(nine):,} by {len(nine):,} random words of 9 letters",
-            setup.run(build("--answers", setup.save_words(sorted(nine), "nine"))),
-        ),
+    five, nine = setup.save_words(load_game("wordle").guesses, "5"), setup.save_words(random_words(60_000, 9), "9")
+    print_heading("Entropy tree", "Time", "Against wordle-original", "Memory", "Baseline (ratio)")
+    (original,) = setup.side_by_side(build("wordle-original"))
+    print_row("wordle-original", original.time, 1, original.memory, "-")
+    for work, command in (
+        (f"The slowest bundled game, {slowest}", build(slowest)),
+        (f"The largest in memory, {largest}", build(largest)),
+        ("14,855 by 14,855", build("--answers", five)),
+        ("60,000 by 60,000 random words of 9 letters", build("--answers", nine)),
     ):
-        print_row(work, f"{run.seconds:.1f} s", f"{run.seconds / base.seconds:.1f}", f"{run.megabytes} MB")
+        ours, *earlier = map(setup.once, (command, *setup.on_baseline(command)))
+        print_row(work, ours.time, ratio(ours, original), ours.memory, beside(ours, earlier))
+
+
+def _growth(options: str, setup: Setup) -> Cells:
+    """Random words of seven letters: as many as the limit on answers, and a tenth of that."""
+    setup.warm_up("en-7")
+    small, large = (
+        setup.run(build("--answers", setup.save_words(random_words(count, 7), "random"), *options.split()))
+        for count in (limits.MAX_ANSWERS // 10, limits.MAX_ANSWERS)
+    )
+    return f"`{options}`", small.time, large.time, ratio(large, small), large.memory
+
+
+GROWTH = Table(
+    ("Tree", f"{limits.MAX_ANSWERS // 10:,} answers", f"{limits.MAX_ANSWERS:,} answers", "Ratio", "Memory"),
+    {"shortlist": partial(_growth, "--shortlist 20")}
+    | {name: partial(_growth, f"--strategy {name}") for name in ("frequency", "positional", "first", "random")},
+)
 
 
 def shortlists(setup: Setup) -> None:
@@ -96,16 +128,22 @@ def _information_lost(game: Game, size: int) -> float:
     return 1 - sum(gained) / sum(possible)
 
 
-def proofs(setup: Setup) -> None:
+def _proof(work: str, command: Command, setup: Setup) -> Cells:
+    setup.warm_up_search()
+    ours, *earlier = map(setup.run, (command, *setup.on_baseline(command)))
+    return work, ours.result, ours.time, ours.memory, beside(ours, earlier)
+
+
+def _proof_with_all_guesses(setup: Setup) -> Cells:
     guesses = setup.save_words(load_game("wordle").guesses, "nyt")
-    print_heading("Proof over all openers, original answers", "Result", "Time", "Memory")
-    for work, options in (
-        ("Hard mode, limit 5", ["--mode", "hard", "--max-guesses", 5]),
-        ("Strict mode", ["--mode", "strict"]),
-        ("14,855 guesses", ["--guesses", guesses]),
-    ):
-        run = setup.run(build("wordle-original", "--strategy", "optimal", *options))
-        print_row(work, setup.last_result(), f"{run.seconds:.0f} s", f"{run.megabytes} MB")
-    run = setup.run([TREEGEN, "rank", "wordle-original", "--top", 5])
-    ranking = ", ".join(" ".join(line.split()[:2]) for line in run.output.splitlines()[-5:])
-    print_row("`rank --top 5`", ranking, f"{run.seconds:.0f} s", f"{run.megabytes} MB")
+    return _proof("14,855 guesses", [*full_proof(), "--guesses", guesses], setup)
+
+
+PROOFS = Table(
+    ("Proof over all openers, original answers", "Result", "Time", "Memory", "Baseline (ratio)"),
+    {
+        "strict": partial(_proof, "Strict mode", full_proof("strict")),
+        "guesses": _proof_with_all_guesses,
+        "rank": partial(_proof, "`rank --top 5`", [TREEGEN, "rank", "wordle-original", "--top", 5]),
+    },
+)
