@@ -10,7 +10,7 @@ from treegen.progress import Progress
 from treegen.search.branch import Branch
 from treegen.search.exact.search import Search
 from treegen.search.exact.solver import Cost
-from treegen.search.exact.worker import Worker
+from treegen.search.exact.worker import CostOf, Worker
 from treegen.search.run.checkpoint import SettledOpener
 from treegen.search.run.threads import finished, result_of
 
@@ -35,7 +35,12 @@ def openers_to_try(search: Search, root: Branch, top: int = 1) -> list[str]:
 
 
 def best_openers(
-    search: Search, openers: Sequence[str], limit: int, top: int = 1, ceiling: int | None = None
+    search: Search,
+    openers: Sequence[str],
+    limit: int,
+    top: int = 1,
+    ceiling: int | None = None,
+    cost_of: CostOf = Worker.opener_cost,
 ) -> list[Standing]:
     """The `top` best of `openers` under the ceiling, and all that tie with the last on total, best first."""
     standings: list[Standing] = []
@@ -60,7 +65,7 @@ def best_openers(
             if waiting:
                 size = min(1 + done // _LARGEST_BATCH, _LARGEST_BATCH, len(waiting))
                 batch = [waiting.popleft() for _ in range(size)]
-                running[search.pool.submit(Worker.try_openers, batch, limit, ceiling)] = batch, ceiling
+                running[search.pool.submit(Worker.try_openers, cost_of, batch, limit, ceiling)] = batch, ceiling
         for future in finished(running):
             (batch, faced), costs = running.pop(future), future.result()
             waiting.extendleft(reversed(batch[len(costs) :]))

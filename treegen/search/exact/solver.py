@@ -87,7 +87,7 @@ class Solver:
 
     def promising_openers(self, count: int, limit: int) -> list[Word]:
         """Those with the best estimated totals; in a guarded search, then those likeliest to keep to the limit."""
-        layout, state = self.layout, self._state()
+        layout, state = self.layout, self.state()
         rows, openers = np.arange(len(layout.answers), dtype=np.uint32), []
         for by_pairs in (False, True)[: 1 + self.rules.guarded]:
             listed = search_openers(state, rows, min(count, len(layout.guesses)), by_pairs)
@@ -97,9 +97,9 @@ class Solver:
             openers += [safe] if (safe := self.safe_guess(likely, limit)) is not None else []
         return list(dict.fromkeys(openers))
 
-    def opener_cost(self, root: Branch, opener: Word, limit: int, ceiling: int | None) -> Cost | None:
-        """The cost of the best tree after `opener`, or None if there is none under the ceiling."""
-        cost, _ = self._search(root, limit, ceiling, int(self.layout.column_of[opener]))
+    def opener_cost(self, root: Branch, opener: Word | None, limit: int, ceiling: int | None) -> Cost | None:
+        """The cost of the best tree after `opener`, or after any guess. None if there is none under the ceiling."""
+        cost, _ = self._search(root, limit, ceiling, NO_GUESS if opener is None else int(self.layout.column_of[opener]))
         return None if cost is None else Cost(*divmod(cost, self.layout.table.unit))
 
     def best_tree(self, branch: Branch, limit: int, ceiling: int | None) -> list[Node] | None:
@@ -137,9 +137,10 @@ class Solver:
         layout = self.layout
         answers = np.sort(layout.row_of[branch.answers])
         played = layout.column_of[[guess for guess, _ in branch.turns]]
-        return self._state(), answers, played, max(limit - len(played), 0)
+        return self.state(), answers, played, max(limit - len(played), 0)
 
-    def _state(self) -> State:
+    def state(self) -> State:
+        """The calling thread's."""
         if not hasattr(self._local, "state"):
             stack = self.layout.new_stack(self._depth + 3, self._stop)
             self._local.state = State(self.layout.table, self.rules, self.memo, self.layout.new_cores(), stack)

@@ -1,6 +1,7 @@
 """The tasks that a search is cut into. They run alike on a local thread and on a cluster."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -38,12 +39,18 @@ class Worker:
     def list_openers(self, count: int, limit: int) -> list[str]:
         return [self.problem.game.guesses[opener] for opener in self.solver.promising_openers(count, limit)]
 
-    def try_openers(self, openers: list[str], limit: int, ceiling: int | None) -> dict[str, Cost | None]:
+    def opener_cost(self, opener: str, limit: int, ceiling: int | None) -> Cost | None:
+        root = Branch(self.lexicon, self.lexicon.answers)
+        return self.solver.opener_cost(root, self.lexicon.index(opener), limit, ceiling)
+
+    def try_openers(
+        self, cost_of: "CostOf", openers: list[str], limit: int, ceiling: int | None
+    ) -> dict[str, Cost | None]:
         """The costs of the first few openers: as many as take a moment, so that results are saved and shared soon."""
-        root, costs = Branch(self.lexicon, self.lexicon.answers), {}
+        costs = {}
         deadline = time.monotonic() + _BATCH_SECONDS
         for opener in openers:
-            cost = costs[opener] = self.solver.opener_cost(root, self.lexicon.index(opener), limit, ceiling)
+            cost = costs[opener] = cost_of(self, opener, limit, ceiling)
             lowers_ceiling = cost is not None and cost.total + 1 != ceiling
             if lowers_ceiling or time.monotonic() > deadline:
                 break
@@ -68,3 +75,7 @@ class Worker:
         figures = measure(nodes)
         total = figures.rare.total if figures.rare and not self.solver.layout.table.likely else figures.total
         return Subtree(nodes, total, len(turns) + figures.worst)
+
+
+CostOf = Callable[[Worker, str, int, int | None], Cost | None]
+"""Like `Worker.opener_cost`, for whatever is being ranked."""

@@ -15,7 +15,7 @@ from treegen.search.kernels.weighing import best_known_floor
 @kernel
 def search_cost(state: State, rows: Array, played: Array, left: int, ceiling: int, only: int) -> tuple[int, int]:
     """A set's cost and the first guess to reach it; at the ceiling, no guess. `only` may name the one guess to try."""
-    answers = _replay(state, rows, played, left)
+    answers = replay(state, rows, played, left)
     if only == NO_GUESS:
         return _lowest_cost(state, answers, ceiling)
     state.stack.candidates[answers.depth, 0] = only
@@ -27,7 +27,7 @@ def search_cost(state: State, rows: Array, played: Array, left: int, ceiling: in
 @kernel
 def search_safe(state: State, rows: Array, played: Array, left: int) -> int:
     """A set's first safe guess, or NO_GUESS."""
-    return safe_guess(state, _replay(state, rows, played, left))
+    return safe_guess(state, replay(state, rows, played, left))
 
 
 @kernel
@@ -39,7 +39,7 @@ def search_openers(state: State, rows: Array, width: int, by_pairs: bool) -> int
 
 
 @inlined
-def _replay(state: State, rows: Array, played: Array, left: int) -> AnswerSet:
+def replay(state: State, rows: Array, played: Array, left: int) -> AnswerSet:
     """Work out the legal guesses turn by turn."""
     answers = AnswerSet(rows, 0, NO_GUESS, left)
     for guess in played:
