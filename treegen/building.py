@@ -10,7 +10,7 @@ from treegen.files import FilePath
 from treegen.game import Game
 from treegen.position import Position
 from treegen.progress import Reporter, ignore
-from treegen.recipes import Openers, make_recipe, make_resources
+from treegen.recipes import Openers, check_opening, make_recipe, make_resources
 from treegen.resources import DEFAULT_MEMORY
 from treegen.search import RankedOpener, best_tree, rank_guesses
 from treegen.tree import Recipe, Tree
@@ -71,6 +71,7 @@ def rank_openers(
     *,
     turns: str | Iterable[str | Turn] | None = (),
     top: int = 10,
+    words: int = 1,
     openers: Openers = (),
     max_guesses: int | None = None,
     width: int | None = None,
@@ -84,8 +85,11 @@ def rank_openers(
     checkpoint: FilePath | None = None,
     progress: Reporter | None = ignore,
 ) -> list[RankedOpener]:
-    """The `top` guesses after `turns`, by total and then by code point. Given `openers`, only those compete."""
-    game, top = as_game(game), whole_number("--top", top)
+    """The `top` guesses after `turns`, by total and then by code point. Given `openers`, only those compete.
+
+    With 2 or 3 `words`, the best fixed openings of so many words. `openers` are then the first of them.
+    """
+    game, top, words = as_game(game), whole_number("--top", top), whole_number("--words", words)
     if top < 1:
         raise InputError("--top must be 1 or more.")
     recipe = make_recipe(
@@ -100,7 +104,10 @@ def rank_openers(
         familiar=familiar,
     )
     resources = make_resources(recipe, jobs, memory, scheduler, checkpoint, progress)
-    return rank_guesses(_position(game, turns, recipe), recipe, resources, top)
+    position = _position(game, turns, recipe)
+    if words != 1:
+        check_opening(position, recipe, words)
+    return rank_guesses(position, recipe, resources, top, words)
 
 
 def as_game(game: Game | str) -> Game:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 from treegen import limits
-from treegen.avoiding import WordsToAvoid, make_avoid
+from treegen.avoiding import WordsToAvoid, avoided_words, make_avoid
 from treegen.errors import InputError, check_choice, check_type, whole_number
 from treegen.files import FilePath, check_path
 from treegen.game import USUAL_LIMIT, Game
+from treegen.phrases import counted
+from treegen.position import Position
 from treegen.progress import Reporter, ignore
 from treegen.resources import Resources
 from treegen.tree import Recipe
@@ -71,6 +73,23 @@ def make_resources(
     if report is not None and not callable(report):
         raise InputError("progress must be a function. It is called with each report.")
     return Resources(jobs, memory, scheduler, checkpoint, report or ignore)
+
+
+def check_opening(position: Position, recipe: Recipe, words: int) -> None:
+    """Refuse to rank openings of so many words, if that makes no sense."""
+    if words not in (2, 3):
+        raise InputError("--words must be 1, 2 or 3.")
+    if recipe.strategy in GREEDY:
+        raise InputError(f"--words {words} needs a strategy that searches. Add --strategy beam.")
+    if words == 3 and recipe.strategy == "optimal":
+        raise InputError("there are too many openings of 3 words to prove the best. Add --strategy beam.")
+    if len(recipe.openers) > words:
+        raise InputError(f"--opener fixes the first of the {words} words, and names {len(recipe.openers)}. Name fewer.")
+    if position.guesses_left is not None and position.guesses_left < words:
+        raise InputError(f"{words} words do not fit in the guesses left ({position.guesses_left}). Lower --words.")
+    usable = set(position.guesses).difference(avoided_words(position.game, recipe.avoid)).union(recipe.openers)
+    if len(usable) < words:
+        raise InputError(f"only {counted(len(usable), 'word')} may be fixed here, and not {words}. Lower --words.")
 
 
 def _number(option: str, value: object, least: int, most: int, strategy: str, owners: tuple[str, ...]) -> int | None:

@@ -20,6 +20,7 @@ from treegen.search import RankedOpener
 @game_options
 @click.argument("turns", metavar="[GUESS=FEEDBACK]...", nargs=-1)
 @click.option("--top", type=int, default=10, metavar="N", help="How many to list. Default: 10.")
+@click.option("--words", type=int, default=1, metavar="1|2|3", help="Rank fixed openings of so many words.")
 @click.option("--strategy", type=click.Choice(STRATEGIES), default="optimal", show_default=True)
 @recipe_options
 @work_options
@@ -28,13 +29,14 @@ from treegen.search import RankedOpener
 def command(turns: tuple[str, ...], as_json: bool, as_csv: bool, **options: Any) -> None:
     """List the best openers, or the best guesses after some turns, with totals that are proven or upper bounds.
 
-    With --opener, only those words compete, each played alone.
+    With --opener, only those words compete, each played alone. With --words 2 or 3, they start the opening instead.
 
     \b
     Examples:
       treegen rank wordle-original --top 5
       treegen rank wordle-original --opener adieu,crane,slate
       treegen rank wordle-original crane=BBGBG
+      treegen rank wordle-original --words 2 --opener crane
     """
     if as_json and as_csv:
         raise click.UsageError("Choose --json or --csv, not both.")

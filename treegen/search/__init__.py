@@ -18,10 +18,17 @@ def best_tree(position: Position, recipe: Recipe, resources: Resources) -> Tree:
     return questions.best_tree(position, recipe, resources)
 
 
-def rank_guesses(position: Position, recipe: Recipe, resources: Resources, top: int) -> list[RankedOpener]:
-    """The `top` next guesses, best first. If the recipe has openers, only those compete, each played alone."""
+def rank_guesses(
+    position: Position, recipe: Recipe, resources: Resources, top: int, words: int = 1
+) -> list[RankedOpener]:
+    """The `top` next guesses, best first. If the recipe has openers, only those compete, each played alone.
+
+    With more `words`, the best openings of so many words. The recipe's openers are then the first of them.
+    """
     from treegen.search import questions
 
+    if words > 1:
+        return questions.rank_openings(position, recipe, resources, top, words)
     return questions.rank_guesses(position, recipe, resources, top)
 
 

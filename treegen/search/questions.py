@@ -33,7 +33,7 @@ def best_tree(position: Position, recipe: Recipe, resources: Resources) -> Tree:
             nodes, objective = searched_tree(root, recipe, resources) or (None, None)
             proven = objective is not None and objective.width is None
     if nodes is None:
-        raise _no_tree(position, recipe, "after", proven=recipe.strategy != "beam")
+        raise _no_tree(position, recipe, "after" * bool(recipe.openers), proven=recipe.strategy != "beam")
     if recipe.strategy == "best":
         recipe = _as_kept(recipe, outcome_of(nodes, recipe.max_guesses or 0))
     return make_tree(position.game_left, recipe, recipe.best_proof if proven else "none", nodes)
@@ -50,9 +50,23 @@ def rank_guesses(position: Position, recipe: Recipe, resources: Resources, top: 
             trees, objective = searched_ranking(root, recipe, resources, top) or ([], None)
             proven = objective is not None and objective.width is None
     if not trees:
-        raise _no_tree(position, recipe, "after any of", proven=recipe.strategy == "optimal")
+        raise _no_tree(position, recipe, "after any of" * bool(recipe.openers), proven=recipe.strategy == "optimal")
     limit = USUAL_LIMIT - len(position.turns) if position.guesses_left is None else position.guesses_left
     return [_ranked(outcome_of(nodes, limit), "optimal-for-opener" if proven else "none") for nodes in trees]
+
+
+def rank_openings(position: Position, recipe: Recipe, resources: Resources, top: int, words: int) -> list[RankedOpener]:
+    from treegen.search.exact.openings import searched_openings
+
+    recipe = replace(recipe, max_guesses=position.guesses_left)
+    with _root(position, recipe, resources) as root:
+        trees, objective = searched_openings(root, recipe, resources, top, words) or ({}, None)
+    if objective is None:
+        after = f"after an opening of {words} words" + " that starts with" * bool(recipe.openers)
+        raise _no_tree(position, recipe, after, proven=recipe.strategy == "optimal")
+    proof = "optimal-for-opener" if objective.width is None and words == 2 else "none"
+    outcomes = (replace(outcome_of(nodes, recipe.max_guesses or 0), opener=name) for name, nodes in trees.items())
+    return [_ranked(outcome, proof) for outcome in outcomes]
 
 
 def advise(position: Position, avoid: Avoid | None, guess: str | None) -> Advice:
@@ -99,5 +113,5 @@ def _no_tree(position: Position, recipe: Recipe, after: str, proven: bool) -> No
         verdict = "none found. Try --strategy best or optimal, or a larger --width"
     words = "likely answer" if recipe.lose_rare else "answer"
     guesses = f"the guesses left ({recipe.max_guesses})" if position.turns else f"{recipe.max_guesses} guesses"
-    start = f" {after} {', '.join(recipe.openers)}" if recipe.openers else ""
-    return NoTreeError(f"no tree solves every {words} within {guesses}{start}: {verdict}.", proven)
+    start = f"{after} {', '.join(recipe.openers)}".strip()
+    return NoTreeError(f"no tree solves every {words} within {guesses} {start}".strip() + f": {verdict}.", proven)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class RankedOpener:
-    """A next guess. With the proof "optimal-for-opener" its total is the least possible; with "none", an upper bound.
+    """A next guess, or a fixed opening such as "parse,clint".
 
+    With the proof "optimal-for-opener" its total is the least possible; with "none", an upper bound.
     The figures count the guesses from this one on. `lost` is how many words its tree does not solve in time.
     """
 
