@@ -2,6 +2,9 @@
 
 That file's `slurs` and `obscenities` are regular expressions that match whole folded words, and `innocent` takes back
 what they catch by accident. A name in capitals stands for one of the endings that `[endings]` lists under it.
+
+A list stops at obscenities and slurs. It leaves out euphemisms and blends that only allude to one (effing, fugly), mild
+insults of someone's wits, build or gait (cretin, gimpy), and words whose usual sense is harmless.
 """
 
 import re
