@@ -30,6 +30,7 @@ def build_tree(
     few: int | None = None,
     avoid: WordsToAvoid | None = None,
     familiar: bool = False,
+    prefer_familiar: bool = False,
     jobs: int | None = None,
     memory: int = DEFAULT_MEMORY,
     scheduler: str | None = None,
@@ -53,6 +54,7 @@ def build_tree(
         few=few,
         avoid=avoid,
         familiar=familiar,
+        prefer_familiar=prefer_familiar,
     )
     resources = make_resources(recipe, jobs, memory, scheduler, checkpoint, progress)
     tree = best_tree(Position(game, limit=recipe.max_guesses), recipe, resources)

@@ -35,6 +35,7 @@ def make_recipe(
     few: int | None = None,
     avoid: WordsToAvoid | None = None,
     familiar: bool = False,
+    prefer_familiar: bool = False,
 ) -> Recipe:
     check_choice("strategy", strategy, STRATEGIES)
     max_guesses = _number("--max-guesses", max_guesses, 1, limits.MAX_LIMIT, strategy, STRATEGIES)
@@ -50,6 +51,7 @@ def make_recipe(
         seed=seed or (0 if strategy == "random" else None),
         few=_number("--few", few, 1, limits.MAX_ANSWERS, strategy, GREEDY),
         avoid=make_avoid(game, avoid, familiar),
+        prefer_familiar=bool(_number("--prefer-familiar", prefer_familiar or None, 0, 1, strategy, ("beam", "best"))),
     )
 
 

@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 @click.option("--strategy", type=click.Choice(STRATEGIES), default="entropy", show_default=True)
 @recipe_options
 @click.option("--lose-rare", is_flag=True, help="beam: let as few rare words as it can go over the limit.")
+@click.option("--prefer-familiar", is_flag=True, help="beam, best: as --familiar, except where that would lose a word.")
 @click.option("--few", type=int, metavar="N", help="Drop the later openers once N or fewer words remain.")
 @work_options
 @output_option

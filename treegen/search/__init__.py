@@ -32,8 +32,10 @@ def rank_guesses(
     return questions.rank_guesses(position, recipe, resources, top)
 
 
-def advise(position: Position, avoid: Avoid | None = None, guess: str | None = None) -> Advice:
+def advise(
+    position: Position, avoid: Avoid | None = None, guess: str | None = None, prefer_familiar: bool = False
+) -> Advice:
     """What to play, or what comes of playing `guess`, which may be any word. It depends on the position alone."""
     from treegen.search import questions
 
-    return questions.advise(position, avoid, guess)
+    return questions.advise(position, avoid, guess, prefer_familiar)

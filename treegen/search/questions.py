@@ -28,10 +28,14 @@ def best_tree(position: Position, recipe: Recipe, resources: Resources) -> Tree:
         if recipe.strategy in GREEDY:
             nodes, proven = greedy_tree(root, recipe, resources), False
         else:
+            from treegen.search.exact.familiar import with_familiar_words
             from treegen.search.exact.steps import searched_tree
 
             nodes, objective = searched_tree(root, recipe, resources) or (None, None)
             proven = objective is not None and objective.width is None
+            if nodes and recipe.prefer_familiar:
+                nodes = with_familiar_words(root, nodes, position.game, recipe.max_guesses or 0, resources)
+                proven = False
     if nodes is None:
         raise _no_tree(position, recipe, "after" * bool(recipe.openers), proven=recipe.strategy != "beam")
     if recipe.strategy == "best":
@@ -69,13 +73,17 @@ def rank_openings(position: Position, recipe: Recipe, resources: Resources, top:
     return [_ranked(outcome, proof) for outcome in outcomes]
 
 
-def advise(position: Position, avoid: Avoid | None, guess: str | None) -> Advice:
+def advise(position: Position, avoid: Avoid | None, guess: str | None, prefer_familiar: bool) -> Advice:
+    from treegen.search.exact.familiar import with_familiar_words
     from treegen.search.exact.steps import advised_tree
 
     limit = MAX_LIMIT if position.guesses_left is None else min(position.guesses_left, MAX_LIMIT)
     recipe = Recipe("best", (guess,) if guess else (), limit, avoid=avoid)
     with _root(position, recipe, Resources()) as root:
-        outcome = outcome_of(advised_tree(root, recipe), limit)
+        nodes = advised_tree(root, recipe)
+        if prefer_familiar:
+            nodes = with_familiar_words(root, nodes, position.game, limit, Resources())
+    outcome = outcome_of(nodes, limit)
     chance = 1 - outcome.lost_weight / outcome.weight
     return Advice(outcome.opener, outcome.total / outcome.weight, chance, outcome.lost_words)
 

@@ -21,8 +21,6 @@ from treegen.search.outcomes import LOST_RARE_WORDS_PER_GUESS
 from treegen.tree import Node
 
 _FIRST_BUCKETS = 1024
-_LEAST_SAFE_WIDTH = 250
-"""Hard sets need a far wider beam to be solved at all than to be solved cheaply."""
 
 
 class Cost(NamedTuple):
@@ -50,7 +48,7 @@ def new_memo(megabytes: int) -> Memo:
 def _rules(objective: Objective, unit: int) -> Rules:
     return Rules(
         width=objective.width or EVERY_GUESS,
-        safe_width=max(objective.width, _LEAST_SAFE_WIDTH) if objective.width else EVERY_GUESS,
+        safe_width=max(objective.width, objective.least_safe_width) if objective.width else EVERY_GUESS,
         guarded=objective.guarded,
         may_lose=objective.may_lose != "nothing",
         rare_price=max(unit // LOST_RARE_WORDS_PER_GUESS, 1) if objective.prices_rare else 0,
