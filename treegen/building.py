@@ -118,9 +118,21 @@ def as_game(game: Game | str) -> Game:
     return load_game(game) if isinstance(game, str) else game
 
 
+def _listed_turns(typed: str | Iterable[str | Turn] | None) -> list[str | Turn]:
+    advice = 'Give a list such as ["crane=BBGBG"] or [("crane", "BBGBG")].'
+    check_type("turns", typed, (Iterable, type(None)), advice)
+    turns: list[str | Turn] = list(typed.split() if isinstance(typed, str) else typed or ())
+    for turn in turns:
+        match turn:
+            case str() | (str(), str()):
+                pass
+            case _:
+                raise InputError(f"{turn!r} is not a turn. {advice}")
+    return turns
+
+
 def _position(game: Game, typed: str | Iterable[str | Turn] | None, recipe: Recipe) -> Position:
-    check_type("turns", typed, (Iterable, type(None)), 'Give a list such as ["crane=BBGBG"] or [("crane", "BBGBG")].')
-    turns = read_turns(typed.split() if isinstance(typed, str) else typed or (), game)
+    turns = read_turns(_listed_turns(typed), game)
     check_not_won(turns)
     for opener in recipe.openers:
         read_guess(opener, game, turns)

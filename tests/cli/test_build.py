@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -7,8 +8,9 @@ import unicodedata
 import pytest
 from click.testing import CliRunner
 
-from treegen import load_tree, verify_tree
+from treegen import InputError, load_tree, verify_tree
 from treegen.cli.app import treegen
+from treegen.search.run import checkpoint
 
 WORDS = ["blume", "größe", "hafen", "käfig", "löwin", "mühle", "nacht", "zebra"]
 
@@ -95,6 +97,94 @@ def test_bad_input_is_one_line_and_spares_the_old_tree(content, options, message
     assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert message in result.stderr
     assert (tmp_path / "tree.json").read_text() == "old"
+
+
+FAMILY = "bills\nfills\nhills\nmills\npills\n"
+
+
+def guesses_of(result):
+    assert result.exit_code == 0, result.stderr
+    return {node["guess"] for node in json.loads(result.stdout)["nodes"]}
+
+
+@pytest.mark.parametrize("strategy", ["entropy", "optimal", "best"])
+@pytest.mark.parametrize(
+    ("options", "probes"),
+    [
+        ([], {"chimp"}),
+        (["--avoid", "first.txt"], {"humph"}),
+        (["--avoid", "first.txt", "--avoid", "second.txt"], set()),
+        (["--familiar"], set()),
+    ],
+)
+def test_avoided_words_are_not_played(options, probes, strategy, build, tmp_path):
+    for name, words in {"probes.txt": "chimp\nhumph", "first.txt": "CHIMP", "second.txt": "humph"}.items():
+        (tmp_path / name).write_text(words)
+    played = guesses_of(build(FAMILY, "--guesses", "probes.txt", "--strategy", strategy, *options))
+    assert played - set(FAMILY.split()) == probes
+
+
+def test_avoid_offensive_names_the_bundled_list(build, tmp_path):
+    (tmp_path / "probes.txt").write_text("bitch")
+    plain = "bills\ntills\nhills\ncills", "--guesses", "probes.txt", "--language", "en"
+    assert "bitch" in guesses_of(build(*plain))
+    assert "bitch" not in guesses_of(build(*plain, "--avoid", "offensive"))
+
+
+def test_symbols_count_as_letters(build):
+    assert guesses_of(build("1+1=2\n1+2=3\n", "--symbols", "123+=")) == {"1+1=2", "1+2=3"}
+
+
+@pytest.mark.parametrize(("column", "opener"), [("books", "fills"), ("3", "hills"), ("none", "bills")])
+def test_weights_names_the_column(column, opener, build):
+    result = build(
+        "word,books,films\nbills,1,1\nfills,90,1\nhills,1,90\n", "--weights", column, "--strategy", "optimal"
+    )
+    assert json.loads(result.stdout)["figures"]["opener"] == opener
+
+
+def test_best_proves_what_it_can_and_else_loses_little(build):
+    assert json.loads(build(FAMILY, "--strategy", "best").stdout)["proof"] == "optimal"
+    too_many = FAMILY + "sills\ntills\nwills\n"
+    assert json.loads(build(too_many, "--strategy", "best").stdout)["figures"]["worst"] == 8
+    refused = build(too_many, "--strategy", "best", "--max-guesses", "6")
+    assert (refused.exit_code, refused.stdout) == (1, "")
+    assert "none exists" in refused.stderr
+
+
+@pytest.mark.parametrize("option", ["-o", "--checkpoint"])
+@pytest.mark.parametrize("name", ["words.txt", "./folder/../words.txt", "soft.txt", "hard.txt", "avoid.txt"])
+def test_no_input_is_written_over(name, option, build, tmp_path):
+    for list_name in ("words.txt", "avoid.txt"):
+        (tmp_path / list_name).write_text(FAMILY)
+    os.mkdir("folder")
+    os.symlink("words.txt", "soft.txt")
+    os.link("words.txt", "hard.txt")
+    result = build(FAMILY, "--strategy", "optimal", "--avoid", "avoid.txt", option, name)
+    assert (result.exit_code, (tmp_path / name).read_text()) == (2, FAMILY)
+    assert "would replace the input" in result.stderr
+
+
+@pytest.mark.parametrize("name", ["run.json", "./run.json", "link.json"])
+def test_the_tree_is_not_written_over_its_checkpoint(name, build):
+    os.symlink("run.json", "link.json")
+    result = build(FAMILY, "--strategy", "optimal", "--checkpoint", "run.json", "-o", name)
+    assert (result.exit_code, os.path.exists("run.json")) == (2, False)
+    assert "also the checkpoint" in result.stderr
+
+
+def test_a_checkpoint_whose_last_save_fails_only_warns(build, monkeypatch, caplog):
+    replace_file = checkpoint.replace_file
+
+    def fill_the_disk(path, content):
+        if os.path.exists(path):
+            raise InputError(f"cannot write {path}: the disk is full.")
+        replace_file(path, content)
+
+    monkeypatch.setattr(checkpoint, "replace_file", fill_the_disk)
+    assert build(FAMILY, "--strategy", "optimal", "--checkpoint", "run.json", "-o", "tree.json").exit_code == 0
+    assert load_tree("tree.json").proof == "optimal"
+    assert "the checkpoint is not up to date" in caplog.text
 
 
 def test_ctrl_c_stops_a_build_and_spares_the_old_tree(tmp_path):

@@ -12,8 +12,12 @@ from treegen.cli.options import game_options, json_option
 from treegen.cli.output import print_json, print_table, progress_bar
 from treegen.cli.search_options import recipe_options, search_keywords, work_options
 from treegen.cli.turn_arguments import TurnsCommand, join_tiles
+from treegen.play.slips import NoWordFits, explain_no_fit
+from treegen.position import Position
 from treegen.recipes import STRATEGIES
 from treegen.search import RankedOpener
+from treegen.turns import read_turns
+from treegen.words.spelling import is_word
 
 
 @click.command("rank", cls=TurnsCommand)
@@ -40,11 +44,14 @@ def command(turns: tuple[str, ...], as_json: bool, as_csv: bool, **options: Any)
     """
     if as_json and as_csv:
         raise click.UsageError("Choose --json or --csv, not both.")
-    if "=" in (options["name"] or ""):  # The game comes from files, so the first argument is a turn too.
+    if {"=", " "} & set(options["name"] or ""):  # The game comes from files, so the first argument is a turn too.
         turns, options["name"] = (options["name"], *turns), None
     game, keywords = search_keywords(options, None)
+    position = Position(game, read_turns(join_tiles(turns), game))
+    if not position.answers:
+        raise NoWordFits(explain_no_fit(position))
     with progress_bar() as progress:
-        ranking = rank_openers(game, turns=join_tiles(turns), **keywords, progress=progress)
+        ranking = rank_openers(game, turns=position.turns, **keywords, progress=progress)
     if as_json:
         print_json(ranking)
     elif as_csv:
@@ -54,14 +61,20 @@ def command(turns: tuple[str, ...], as_json: bool, as_csv: bool, **options: Any)
             (r.opener, r.total, r.average, r.worst, r.lost, "upper bound" if r.proof == "none" else "proven")
             for r in ranking
         ]
-        print_table(["guess" if turns else "opener", "total", "average", "worst", "lost", "proof"], rows)
+        ranked = "opening" if options["words"] > 1 else "guess" if turns else "opener"
+        print_table([ranked, "total", "average", "worst", "lost", "proof"], rows)
 
 
 def _print_csv(ranking: list[RankedOpener]) -> None:
-    from treegen.sheets.csv import as_text
-
     text = io.StringIO()
     writer = csv.DictWriter(text, [field.name for field in fields(RankedOpener)], lineterminator="\n")
     writer.writeheader()
-    writer.writerows(asdict(row) | {"opener": as_text(row.opener)} for row in ranking)
+    writer.writerows(asdict(row) | {"opener": _as_cell(row.opener)} for row in ranking)
     click.echo(text.getvalue(), nl=False)
+
+
+def _as_cell(opening: str) -> str:
+    """Letters and commas are plain text to a spreadsheet. Other symbols might make a formula or a number."""
+    from treegen.sheets.csv import as_text
+
+    return opening if is_word(opening.replace(",", "")) else as_text(opening)

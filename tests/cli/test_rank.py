@@ -1,0 +1,113 @@
+import csv
+import io
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from treegen.cli.app import treegen
+
+MINE = "--answers", "answers.txt", "--guesses", "guesses.txt"
+
+
+@pytest.fixture
+def rank(tmp_path, monkeypatch):
+    """It runs in this process, since each new one takes a second to load numba."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "answers.txt").write_text("bills\nfills\nhills\nmills\npills\ncrane\n")
+    (tmp_path / "guesses.txt").write_text("chimp\nflamb\n")
+    return lambda *arguments: CliRunner().invoke(treegen, ["rank", *arguments])
+
+
+def totals(result):
+    assert result.exit_code == 0, result.stderr
+    return [(line.split()[0], int(line.split()[1])) for line in result.stdout.splitlines()[1:]]
+
+
+@pytest.mark.parametrize(
+    ("game", "best"),
+    [
+        ("wordle-original", [("glost", 116), ("gluts", 116), ("stulm", 116)]),
+        ("wordle-original-hard", [("slate", 127), ("stale", 129)]),
+    ],
+)
+def test_after_a_turn(game, best, rank):
+    result = rank(game, "crane=BBGBG", "--top", str(len(best)))
+    assert totals(result) == best
+    assert result.stdout.split()[:6] == ["guess", "total", "average", "worst", "lost", "proof"]
+    assert result.stdout.count("proven") == len(best)
+
+
+@pytest.mark.parametrize("turn", ["crane=BBBBB", "CRANE=bbbbb", "crane=-----", "crane=⬛⬛⬛⬛⬛", "crane 00000"])
+def test_a_game_from_files_takes_turns_in_any_spelling(turn, rank):
+    assert totals(rank(*MINE, turn, "--top", "3")) == [("chimp", 11), ("flamb", 11), ("bills", 13)]
+
+
+def test_turns_that_no_word_fits_get_the_likely_slips(rank):
+    result = rank(*MINE, "chimp=BBYBY", "crane=BBBBY")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "crane=BBBBB (letter 5 grey) would leave pills" in result.stderr
+
+
+@pytest.mark.parametrize("words", ["1", "2"])
+def test_csv_and_json_hold_the_same(words, rank):
+    rows = json.loads(rank(*MINE, "--words", words, "--json").stdout)
+    assert list(rows[0]) == ["opener", "total", "proof", "average", "worst", "lost"]
+    read = csv.DictReader(io.StringIO(rank(*MINE, "--words", words, "--csv").stdout))
+    assert list(read) == [{key: str(value) for key, value in row.items()} for row in rows]
+
+
+def test_words_of_symbols_stay_text_in_csv(rank, tmp_path):
+    (tmp_path / "sums.txt").write_text("=1+1\n=1+2\n")
+    result = rank("--answers", "sums.txt", "--symbols", "12+=", "--words", "2", "--csv")
+    assert [row["opener"] for row in csv.DictReader(io.StringIO(result.stdout))] == ["'=1+1,=1+2", "'=1+2,=1+1"]
+
+
+@pytest.mark.parametrize(
+    ("options", "best"),
+    [
+        ("--words 2", ("chimp,bills", 13)),
+        ("--words 2 --opener pills", ("pills,crane", 15)),
+        ("--words 2 --opener chimp,flamb", ("chimp,flamb", 14)),
+        ("--words 2 --familiar", ("bills,crane", 17)),
+        ("--words 3 --strategy beam --opener chimp --opener flamb", ("chimp,flamb,bills", 14)),
+        ("crane=BBBBB --words 2", ("chimp,bills", 11)),
+    ],
+)
+def test_fixed_openings(options, best, rank):
+    result = rank(*MINE, *options.split(), "--top", "1")
+    assert totals(result) == [best]
+    assert result.stdout.rstrip().endswith("upper bound" if "beam" in options else "proven")
+
+
+@pytest.mark.parametrize(
+    ("first", "best", "warns"), [("parse", ("parse,clint", 8275), False), ("salet", ("salet,sales", 8223), True)]
+)
+def test_the_best_second_word_and_a_warning_if_it_is_seldom_played(first, best, warns, rank, caplog):
+    assert totals(rank("wordle-original", "--words", "2", "--opener", first, "--top", "1")) == [best]
+    assert ("in most games" in caplog.text) == warns
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "message"),
+    [
+        ("--json --csv", 2, "not both"),
+        ("--top 0", 2, "--top must be"),
+        ("--words 4", 2, "1, 2 or 3"),
+        ("--words 3", 2, "Add --strategy beam"),
+        ("--words 2 --strategy entropy", 2, "Add --strategy beam"),
+        ("--words 2 --opener chimp,flamb,bills", 2, "names 3"),
+        ("--words 2 --max-guesses 2 crane=BBBBB", 2, "guesses left (1)"),
+        ("--words 2 --mode strict chimp=BBYBY", 2, "only 1 word"),
+        ("--words 2 --max-guesses 2 --opener crane", 1, "starts with crane: none exists"),
+        ("crane=BBBBB --max-guesses 2", 1, "guesses left (1): none exists"),
+        ("crane=GGGGG", 2, "already won"),
+        ("crane=BBBB", 2, "Give 5 colours"),
+        ("bills=BGGGG --mode hard --opener chimp", 2, "cannot be played in hard mode"),
+        ("--checkpoint ./answers.txt", 2, "would replace the input"),
+    ],
+)
+def test_what_cannot_be_ranked(options, status, message, rank):
+    result = rank(*MINE, *options.split())
+    assert (result.exit_code, result.stdout) == (status, "")
+    assert message in result.stderr
