@@ -102,11 +102,46 @@ def test_a_tree_of_another_game_is_refused(tmp_path, other, opener, message):
 
 @pytest.mark.parametrize(
     "options",
-    [{"openers": "xylyl"}, {"few": 3}, {"seed": -1}, {"jobs": 0}, {"strategy": "best"}, {"time_limit": float("nan")}],
+    [
+        *({"openers": value} for value in ("xylyl", 5, [5], b"crane")),
+        *({"trees": value} for value in (5, [5], [["a.json"]])),
+        *({"time_limit": value} for value in (float("nan"), "60", None)),
+        *({"strategy": value} for value in ("worst", None)),
+        {"few": 3},
+        {"seed": -1},
+        {"jobs": 0},
+        {"progress": True},
+    ],
 )
 def test_bad_options_are_refused(options):
     with pytest.raises(InputError):
         compare_strategies(GAME, **options)
+
+
+def test_arguments_are_taken_as_they_were_plainly_meant(monkeypatch):
+    monkeypatch.setattr("treegen.building.load_game", {"mine": GAME}.get)
+    assert compared("mine", openers=None, trees=None, progress=None).keys() >= BUILT
+    assert "entropy after fight,dumpy" in compared(GAME, openers=iter([["fight", "dumpy"]]))
+
+
+def test_best_loses_what_it_must():
+    game = make_game(ILLS)
+    for openers, name in (((), "best"), ("mills", "best after mills")):
+        row = compared(game, strategy="best", openers=openers)[name]
+        assert (row.total, row.lost, row.max_guesses) == (45, 3, None)
+
+
+def test_a_games_tree_that_covers_more_words_is_measured_on_the_games_answers(tmp_path, monkeypatch):
+    game = replace(GAME, answers={**GAME.answers, "crane": 7}, name="mine")
+    tree = build_tree(replace(make_game(GAME.answers, GAME.guesses, cover="guesses"), name="mine"), "first")
+    save_tree(tree, tmp_path / "mine.json")
+    monkeypatch.setattr("treegen.compare.entrants.SHIPPED", tmp_path)
+    monkeypatch.setattr("treegen.compare.entrants.shipped_names", lambda: ["mine"])
+    rows = compared(game, trees=tmp_path / "mine.json")
+    total = sum(len(path) * game.answers.get(path[-1], 0) for path in tree.paths())
+    assert rows["shipped"].total == rows[f"tree {tmp_path / 'mine.json'}"].total == total
+    assert sum(rows["shipped"].histogram.values()) == len(game.answers)
+    assert "shipped" not in compared(replace(game, mode="hard"))
 
 
 def test_the_timed_games_are_the_real_ones_of_the_likely_answers(tmp_path):

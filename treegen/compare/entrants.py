@@ -8,7 +8,7 @@ from treegen.files import FilePath
 from treegen.game import Game
 from treegen.library import SHIPPED, load_tree, shipped_names
 from treegen.recipes import GREEDY, make_recipe
-from treegen.tree import Recipe, Tree, header_of
+from treegen.tree import Recipe, Tree, header_of, measure
 from treegen.verify import check_rules
 
 PUBLISHED = (
@@ -27,7 +27,9 @@ def recipes_for(
         raise InputError("--few says when to leave your openers. Add them, as in --opener salet,corni,dumpy.")
 
     def checked(strategy: str, openers: str | Sequence[str] = (), few: int | None = None) -> Recipe:
-        return make_recipe(game, strategy, openers, seed=seed if strategy == "random" else None, few=few)
+        recipe = make_recipe(game, strategy, openers, seed=seed if strategy == "random" else None, few=few)
+        # Given no limit, `best` aims at the usual one, and loses as little as it can where that cannot be kept.
+        return replace(recipe, max_guesses=None) if strategy == "best" else recipe
 
     recipes = [checked(name) for name in (*GREEDY, "beam")]
     recipes += [recipe for recipe in PUBLISHED if set(recipe.openers).issubset(game.guesses)]
@@ -46,14 +48,15 @@ def shipped_trees(game: Game) -> Iterator[Tree]:
     for name in shipped_names():
         if name == game.name or (game.name is None and name.startswith("wordle")):
             tree = load_tree(SHIPPED / f"{name}.json")
-            if (tree.game.answers, tree.game.guesses, tree.game.mode) == (header.answers, header.guesses, header.mode):
-                yield tree
+            if (tree.game.guesses, tree.game.mode) == (header.guesses, header.mode) and _solves_all(tree, game):
+                yield _measured_on(tree, game)
 
 
 def users_tree(source: FilePath, game: Game) -> Tree:
-    """A tree that solves the very answers of `game` by its rules. Any other would make the comparison unfair."""
+    """A tree of this bundled game, or of the very same answers, that keeps its rules. Any other would be unfair."""
     tree = load_tree(source)
-    if (answers := tree.answers()) != game.answers:
+    is_the_games = game.name is not None and tree.game.name == game.name and _solves_all(tree, game)
+    if not is_the_games and (answers := tree.answers()) != game.answers:
         raise InputError(
             f"{source} is for other answers than this game: {_difference(answers, game)}. "
             f"Compare it on {tree.game.name or 'the lists that it was built from'}."
@@ -64,7 +67,17 @@ def users_tree(source: FilePath, game: Game) -> Tree:
         raise InputError(
             f"{source} breaks this game's rules ({error}). Give the --guesses and --mode that it was built with."
         ) from None
-    return tree
+    return _measured_on(tree, game)
+
+
+def _solves_all(tree: Tree, game: Game) -> bool:
+    return game.answers.keys() <= tree.answers().keys()
+
+
+def _measured_on(tree: Tree, game: Game) -> Tree:
+    """A game's tree may cover its whole dictionary. Here only the game's answers count, by the game's weights."""
+    nodes = [node if node.weight is None else replace(node, weight=game.answers.get(node.guess)) for node in tree.nodes]
+    return replace(tree, nodes=tuple(nodes), figures=measure(nodes))
 
 
 def _difference(answers: dict[str, int], game: Game) -> str:

@@ -2,15 +2,18 @@
 
 import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from numbers import Real
+from typing import Any
 
 from treegen import limits
+from treegen.building import as_game
 from treegen.compare import DEFAULT_TIME_LIMIT
 from treegen.compare.entrants import recipes_for, shipped_trees, users_tree
 from treegen.compare.timing import OutOfTime, microseconds_per_game, timed_build, warm_up
-from treegen.errors import InputError, NoTreeError
-from treegen.files import FilePath
+from treegen.errors import InputError, NoTreeError, check_type
+from treegen.files import FilePath, check_path
 from treegen.game import USUAL_LIMIT, Game
 from treegen.progress import Progress, Reporter, ignore
 from treegen.tree import Recipe, Tree, lost
@@ -41,26 +44,33 @@ class ComparedStrategy:
 
 
 def compare_strategies(
-    game: Game,
+    game: Game | str,
     *,
-    openers: str | Sequence[str] = (),
+    openers: str | Iterable[str] | None = (),
     strategy: str = "entropy",
     few: int | None = None,
-    trees: FilePath | Sequence[FilePath] = (),
+    trees: FilePath | Iterable[FilePath] | None = (),
     seed: int | None = None,
     time_limit: float = DEFAULT_TIME_LIMIT,
     jobs: int | None = None,
-    progress: Reporter = ignore,
+    progress: Reporter | None = ignore,
 ) -> list[ComparedStrategy]:
     """A row for each strategy, published opening and shipped tree of `game`, best first.
 
     Each of `openers`, such as "crane" or "salet,corni", adds a row that `strategy` plays on; each of `trees` adds one
     too. A row that has no tree, or none within `time_limit` seconds, is left out with a logged warning.
     """
+    game, progress = as_game(game), progress or ignore
+    check_type("time_limit", time_limit, Real, "Give a number of seconds.")
     if not time_limit > 0:
         raise InputError("--time-limit must be more than 0 seconds.")
-    recipes = recipes_for(game, [openers] if isinstance(openers, str) else openers, strategy, few, seed)
-    sources = [trees] if isinstance(trees, str | os.PathLike) else trees
+    if not callable(progress):
+        raise InputError("progress must be a function. It is called with each report.")
+    openings = _listed("openers", openers, 'Give a word, or a list such as ["crane", "adieu,story"].')
+    recipes = recipes_for(game, openings, strategy, few, seed)
+    sources = _listed("trees", trees, "Give a tree file's path, or a list of paths.")
+    for source in sources:
+        check_path("each of trees", source, "Give a tree file's path. save_tree writes such a file.")
     rows = [_row(f"tree {source}", users_tree(source, game)) for source in dict.fromkeys(sources)]
     rows += [_row("shipped", tree) for tree in shipped_trees(game)]
     warm_up(game, jobs)
@@ -73,6 +83,14 @@ def compare_strategies(
     if not rows:
         raise InputError("no strategy could be measured. Raise --time-limit, or use shorter lists.")
     return sorted(rows, key=lambda row: (row.total, row.worst, row.strategy))
+
+
+def _listed(name: str, given: object, advice: str) -> list[Any]:
+    """One text or path stands for a list of one."""
+    if isinstance(given, str | os.PathLike):
+        return [given]
+    check_type(name, given, (Iterable, type(None)), advice)
+    return list(given) if isinstance(given, Iterable) else []
 
 
 def _build(game: Game, name: str, recipe: Recipe, jobs: int | None, time_limit: float) -> tuple[Tree, float]:

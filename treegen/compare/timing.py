@@ -42,7 +42,16 @@ def timed_build(game: Game, recipe: Recipe, jobs: int | None, time_limit: float)
         if time.perf_counter() - start > time_limit:
             raise OutOfTime(f"it takes over {time_limit:g} s. Raise --time-limit to wait for it.")
 
-    tree = build_tree(game, **vars(recipe), jobs=jobs, progress=watch)
+    tree = build_tree(
+        game,
+        recipe.strategy,
+        openers=recipe.openers,
+        max_guesses=recipe.max_guesses,
+        seed=recipe.seed,
+        few=recipe.few,
+        jobs=jobs,
+        progress=watch,
+    )
     return tree, time.perf_counter() - start
 
 
