@@ -185,7 +185,7 @@ def test_letter_scores_and_the_shortlist():
         counts += [sum(letter in answer for answer in answers) for letter in set(guess)]
         return sum(count * (len(answers) - count) for count in counts)
 
-    assert letter_scores(branch).tolist() == list(map(score, words))
+    assert letter_scores(branch, branch.guesses).tolist() == list(map(score, words))
     best = sorted(words, key=lambda word: -score(word))
     assert [words[i] for i in shortlisted(branch, 10)] == sorted(best[:10])
     assert [words[i] for i in shortlisted(branch, 30)] == sorted({*best[:30], *answers})

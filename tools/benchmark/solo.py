@@ -77,10 +77,10 @@ def sizes(setup: Setup) -> None:
 
 
 def _growth(options: str, setup: Setup) -> Cells:
-    """Random words of seven letters: as many as the limit on answers, and a tenth of that."""
-    setup.warm_up("en-7")
+    """Random words of five letters: as many as the limit on answers, and a tenth of that."""
+    setup.warm_up("wordle-original")
     small, large = (
-        setup.run(build("--answers", setup.save_words(random_words(count, 7), "random"), *options.split()))
+        setup.run(build("--answers", setup.save_words(random_words(count, 5), "random"), *options.split()))
         for count in (limits.MAX_ANSWERS // 10, limits.MAX_ANSWERS)
     )
     return f"`{options}`", small.time, large.time, ratio(large, small), large.memory

@@ -27,19 +27,26 @@ class Branch:
     @cached_property
     def legal(self) -> Words:
         """The guesses that the mode allows, in order."""
-        legal, turns = (self.parent.legal, self.turns[-1:]) if self.parent else (self.lexicon.guesses, self.turns)
-        for turn in turns:
-            legal = _still_legal(self.lexicon, legal, turn)
-        return legal
+        if self.parent:
+            return _legal_after(self.lexicon, self.parent.legal, self.turns[-1:])
+        return _legal_after(self.lexicon, self.lexicon.guesses, self.turns)
 
     @cached_property
     def guesses(self) -> Words:
         """The guesses that a strategy may pick, in order: the legal ones that are not avoided here."""
+        return self._not_avoided(self.legal)
+
+    def guesses_among(self, words: Words) -> Words:
+        """Those of `words` that are in `guesses`, found without a look at the rest of the list."""
+        return self._not_avoided(_legal_after(self.lexicon, words, self.turns))
+
+    def _not_avoided(self, words: Words) -> Words:
         if not self.lexicon.avoided_words:
-            return self.legal
-        playable = ~self.lexicon.avoided
-        playable[self.playable_answers] = True
-        return self.legal[playable[self.legal]]
+            return words
+        playable = ~self.lexicon.avoided[words]
+        if self.playable_answers is self.answers:  # No likely word is left, so an avoided one may be played to win.
+            playable |= np.isin(words, self.answers)
+        return words[playable]
 
     @cached_property
     def playable_answers(self) -> Words:
@@ -54,7 +61,8 @@ class Branch:
         if not self.turns and self.openers:
             return self.openers[0]
         for word in self.openers if len(self.answers) > self.few else ():
-            if word in self.legal and np.ptp(self.lexicon.patterns(word, self.answers)):
+            is_legal = len(_legal_after(self.lexicon, self.lexicon.guesses[word : word + 1], self.turns)) > 0
+            if is_legal and np.ptp(self.lexicon.patterns(word, self.answers)):
                 return word
         return None
 
@@ -74,20 +82,24 @@ class Branch:
 
     def split(self, guess: Word) -> dict[str, "Branch"]:
         """The branch after each feedback that `guess` can get without winning, in the order of the feedbacks."""
-        answers = self.answers[self.answers != guess]
-        if not len(answers):
-            return {}
-        parts: dict[int, list[Word]] = {}
-        for answer, pattern in zip(answers.tolist(), self.lexicon.patterns(guess, answers).tolist(), strict=True):
-            parts.setdefault(pattern, []).append(answer)
-        later = self.openers[self.openers.index(guess) + 1 :] if guess == self.opener else ()
-        named = {_feedback(pattern, self.lexicon.game.length): part for pattern, part in parts.items()}
+        lexicon, length = self.lexicon, self.lexicon.game.length
+        parts: dict[str, list[Word]] = {}
+        for answer, pattern in zip(self.answers.tolist(), lexicon.patterns(guess, self.answers).tolist(), strict=True):
+            if answer != guess:
+                parts.setdefault(_feedback(pattern, length), []).append(answer)
+        later = self.openers[self.openers.index(guess) + 1 :] if self.openers and guess == self.opener else ()
         return {
             feedback: Branch(
-                self.lexicon, np.array(part, np.uint32), later, self.few, self, (*self.turns, (guess, feedback))
+                lexicon, np.array(part, np.uint32), later, self.few, self, (*self.turns, (guess, feedback))
             )
-            for feedback, part in sorted(named.items())
+            for feedback, part in sorted(parts.items())
         }
+
+
+def _legal_after(lexicon: Lexicon, words: Words, turns: tuple[IndexedTurn, ...]) -> Words:
+    for turn in turns:
+        words = _still_legal(lexicon, words, turn)
+    return words
 
 
 def _still_legal(lexicon: Lexicon, legal: Words, turn: IndexedTurn) -> Words:
@@ -99,12 +111,12 @@ def _still_legal(lexicon: Lexicon, legal: Words, turn: IndexedTurn) -> Words:
         shown = [letter for letter, colour in zip(played, feedback, strict=True) if colour != "B"]
         for place, colour in enumerate(feedback):
             if colour == "G":
-                legal = legal[lexicon.letters[place, legal] == played[place]]
+                legal = legal[lexicon.letters[place].take(legal) == played[place]]
         for letter in set(shown):
-            legal = legal[(lexicon.letters[:, legal] == letter).sum(0) >= shown.count(letter)]
+            legal = legal[(lexicon.letters.take(legal, axis=1) == letter).sum(0, np.uint8) >= shown.count(letter)]
     return legal
 
 
 @cache
 def _feedback(pattern: int, length: int) -> str:
-    return "".join("BYG"[pattern // 3**power % 3] for power in reversed(range(length)))
+    return _feedback(pattern // 3, length - 1) + "BYG"[pattern % 3] if length else ""

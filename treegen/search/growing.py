@@ -21,7 +21,7 @@ def grow(root: Branch, choose: Chooser, report: Reporter = ignore) -> list[Node]
     `choose` is asked in that order too, wherever no opener is due and more than one answer remains.
     """
     nodes: list[Node] = []
-    solved = 0
+    game, solved = root.lexicon.game, 0
     stack: list[tuple[Branch, dict[str, int], str]] = [(root, {}, "")]
     while stack:
         branch, siblings, feedback = stack.pop()
@@ -29,15 +29,16 @@ def grow(root: Branch, choose: Chooser, report: Reporter = ignore) -> list[Node]
             raise InputError(
                 f"the tree is deeper than the limit of {limits.MAX_DEPTH} guesses. Allow more words with --guesses."
             )
+        siblings[feedback] = len(nodes)
         if len(branch.answers) == 1 and (branch.turns or not branch.openers):
-            guess, parts = int(branch.answers[0]), {}
+            word = game.guesses[branch.answers.item()]
+            node = Node(word, 1, game.answers[word], {})
         else:
             guess = choose(branch) if branch.opener is None else branch.opener
             parts = branch.split(guess)
-        node = node_of(branch, guess, parts)
-        siblings[feedback] = len(nodes)
+            node = node_of(branch, guess, parts)
+            stack += [(part, node.children, feedback) for feedback, part in reversed(parts.items())]
         nodes.append(node)
-        stack += [(part, node.children, feedback) for feedback, part in reversed(parts.items())]
         solved += node.weight is not None
         if len(branch.turns) <= 1:
             report(Progress("answers", solved, len(root.answers)))

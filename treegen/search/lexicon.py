@@ -33,7 +33,7 @@ class Lexicon:
         self.letters = np.ascontiguousarray(ranks.astype(np.min_scalar_type(ranks[-1]))[code_points].T)
         self.pattern_type = np.min_scalar_type(3**game.length)
         self.guesses = np.arange(len(game.guesses), dtype=np.uint32)
-        self.answers = np.array([self.index(word) for word in game.answers], np.uint32)
+        self.answers = np.flatnonzero([word in game.answers for word in game.guesses]).astype(np.uint32)
         self.weights = np.zeros(len(game.guesses), np.uint64)
         self.weights[self.answers] = list(game.answers.values())
         self.avoided_words = avoided_words
@@ -57,9 +57,9 @@ class Lexicon:
         return np.bincount(self.letters[:, self.answers].ravel())
 
     @cached_property
-    def slots(self) -> NDArray[np.intp]:
+    def slots(self) -> NDArray[np.uint16]:
         """`letters`, with the alphabet's size added to those that stand earlier in their word too."""
-        slots: NDArray[np.intp] = self.letters + (self.repeats > 0) * np.intp(self.alphabet_size)
+        slots: NDArray[np.uint16] = self.letters + (self.repeats > 0) * np.uint16(self.alphabet_size)
         return slots
 
     @property

@@ -1,7 +1,7 @@
 """The entropy strategy: play the guess whose feedback is the hardest to predict."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,9 @@ from treegen.search.lexicon import Lexicon, Word, Words
 
 TIE = 1e-9
 """Entropies within this many bits are equal."""
+
+Scores = NDArray[np.float64]
+Measure = Callable[[Branch, Words], Scores]
 
 
 def entropy(branch: Branch, shortlist: int | None = None) -> Iterator[Word]:
@@ -25,19 +28,41 @@ def entropy(branch: Branch, shortlist: int | None = None) -> Iterator[Word]:
         yield obvious
     if len(branch.answers) == 1:
         return
-    lexicon, answers = branch.lexicon, branch.answers
     guesses = branch.guesses if shortlist is None else shortlisted(branch, shortlist)
-    likely = answers[lexicon.weights[answers] > 0]
-    weighted = (
-        lexicon.entropies(guesses, likely, lexicon.weights[likely]) if len(likely) > 1 else np.zeros(len(guesses))
-    )
-    for as_telling in _tiers(weighted, guesses):
-        for as_likely in _tiers(lexicon.weights[as_telling] * np.isin(as_telling, likely) * 1.0, as_telling):
-            for alike in _tiers(_plain_entropies(branch, as_likely), as_likely):
-                if not np.ptp(lexicon.patterns(int(alike[0]), answers)):
-                    return  # These tell nothing, and none is worse.
-                ranked = alike[np.argsort(~np.isin(alike, answers), kind="stable")]
-                yield from (int(guess) for guess in ranked if guess != obvious)
+    for tied in _ranked(branch, guesses, _weighted_entropy, _weight_won, _plain_entropy, _is_answer):
+        if not np.ptp(branch.lexicon.patterns(int(tied[0]), branch.answers)):
+            return  # These tell nothing, and nor do those after them.
+        yield from (guess for guess in map(int, tied) if guess != obvious)
+
+
+def _ranked(branch: Branch, guesses: Words, *measures: Measure) -> Iterator[Words]:
+    """Groups of guesses that tie on every measure, best first. A measure is taken only of those that tie before it."""
+    if not measures or len(guesses) == 1:
+        yield guesses
+        return
+    scores = measures[0](branch, guesses)
+    while len(guesses):
+        best = scores >= scores.max() - TIE
+        yield from _ranked(branch, guesses[best], *measures[1:])
+        scores, guesses = scores[~best], guesses[~best]
+
+
+def _weighted_entropy(branch: Branch, guesses: Words) -> Scores:
+    weights = branch.lexicon.weights
+    likely = branch.answers[weights[branch.answers] > 0]
+    return branch.lexicon.entropies(guesses, likely, weights[likely]) if len(likely) > 1 else np.zeros(len(guesses))
+
+
+def _weight_won(branch: Branch, guesses: Words) -> Scores:
+    return branch.lexicon.weights[guesses] * _is_answer(branch, guesses)
+
+
+def _plain_entropy(branch: Branch, guesses: Words) -> Scores:
+    return branch.lexicon.entropies(guesses, branch.answers, np.ones(len(branch.answers), np.uint64))
+
+
+def _is_answer(branch: Branch, guesses: Words) -> Scores:
+    return np.isin(guesses, branch.answers).astype(np.float64)
 
 
 def _obvious_guess(branch: Branch) -> Word | None:
@@ -54,22 +79,9 @@ def _obvious_guess(branch: Branch) -> Word | None:
     bits = lexicon.entropies(leading, leading, np.ones(len(leading), np.uint64))
     perfect = leading[bits > math.log2(len(leading)) - TIE]
     if len(perfect) > 1 and len(leading) < len(answers):
-        heaviest = perfect[lexicon.weights[perfect] == lexicon.weights[perfect[0]]]
-        perfect = next(_tiers(_plain_entropies(branch, heaviest), heaviest))
+        perfect = next(_ranked(branch, perfect, _weight_won, _plain_entropy))
     return int(perfect[0]) if len(perfect) else None
-
-
-def _plain_entropies(branch: Branch, guesses: Words) -> NDArray[np.float64]:
-    return branch.lexicon.entropies(guesses, branch.answers, np.ones(len(branch.answers), np.uint64))
 
 
 def _heaviest_first(lexicon: Lexicon, answers: Words) -> Words:
     return answers[np.argsort(~lexicon.weights[answers], kind="stable")]
-
-
-def _tiers(scores: NDArray[np.float64], guesses: Words) -> Iterator[Words]:
-    """The guesses that tie for the highest score, then those that tie for the highest among the rest, and so on."""
-    while len(guesses):
-        best = scores >= scores.max() - TIE
-        yield guesses[best]
-        scores, guesses = scores[~best], guesses[~best]

@@ -6,17 +6,37 @@ from numpy.typing import NDArray
 from treegen.search.branch import Branch
 from treegen.search.lexicon import Words
 
+_MANY_PAIRS = 50_000**2
+"""Of a guess and an answer. With more, scoring every guess at every branch would be most of the build."""
+_SAMPLE_PER_ANSWER = 100
+_LEAST_SAMPLE = 2_000
+
 
 def shortlisted(branch: Branch, size: int) -> Words:
     """The `size` most promising guesses, and the answers themselves when no more than that remain, in order."""
-    guesses = branch.guesses
+    guesses = _guesses_to_score(branch, size)
     if len(guesses) <= size:
         return guesses
     scores = letter_scores(branch, guesses)
     cut = np.partition(scores, -size)[-size]
     above, level = guesses[scores > cut], guesses[scores == cut]
     answers = branch.playable_answers if len(branch.answers) <= size else branch.answers[:0]
-    return np.unique(np.concatenate([above, level[: size - len(above)], answers]))
+    return _merged(above, level[: size - len(above)], answers)
+
+
+def _guesses_to_score(branch: Branch, size: int) -> Words:
+    """All of them or, on huge lists, an even sample. The answers join it, so that some guess always tells something."""
+    lexicon = branch.lexicon
+    step = len(lexicon.guesses) // max(_SAMPLE_PER_ANSWER * len(branch.answers), _LEAST_SAMPLE, size)
+    if len(lexicon.guesses) * len(lexicon.answers) <= _MANY_PAIRS or step <= 1:
+        return branch.guesses
+    return _merged(branch.guesses_among(lexicon.guesses[::step]), branch.playable_answers)
+
+
+def _merged(*lists: Words) -> Words:
+    """Each word once, in order. Unlike np.unique, a stable sort makes use of the order that the lists have."""
+    words = np.sort(np.concatenate(lists), kind="stable")
+    return np.delete(words, np.flatnonzero(words[1:] == words[:-1]))
 
 
 def letter_scores(branch: Branch, guesses: Words) -> NDArray[np.float64]:
@@ -29,13 +49,14 @@ def letter_scores(branch: Branch, guesses: Words) -> NDArray[np.float64]:
     if np.count_nonzero(weights) < 2:
         weights[:] = 1
     whole, size = weights.sum(), lexicon.alphabet_size
-    spelled = list(zip(lexicon.letters[:, answers], lexicon.repeats[:, answers], strict=True))
-    anywhere = np.sum([np.bincount(letters, weights * (repeats == 0), size) for letters, repeats in spelled], axis=0)
-    legal = slice(None) if guesses is lexicon.guesses else guesses
+    # [place, whether the letter stands earlier in the word too, letter]
+    counts = np.array([np.bincount(slots, weights, 2 * size) for slots in lexicon.slots.take(answers, axis=1)])
+    counts = counts.reshape(-1, 2, size)
+    here, anywhere = counts.sum(axis=1), counts[:, 0].sum(axis=0)
+    for_place = here * (whole - here)
+    by_slot = np.hstack([for_place + anywhere * (whole - anywhere), for_place])
+    spelled = lexicon.slots if guesses is lexicon.guesses else lexicon.slots.take(guesses, axis=1)
     scores = np.zeros(len(guesses))
-    for place, (letters, _) in enumerate(spelled):
-        here = np.bincount(letters, weights, size)
-        for_place = here * (whole - here)
-        by_slot = np.concatenate([for_place + anywhere * (whole - anywhere), for_place])
-        scores += by_slot.take(lexicon.slots[place, legal])
+    for worth, slots in zip(by_slot, spelled, strict=True):
+        scores += worth.take(slots)
     return scores
