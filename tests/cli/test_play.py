@@ -1,13 +1,11 @@
 import queue
 import re
-import sys
 
 import pytest
 from click.testing import CliRunner
 
-from treegen import InputError, build_tree, load_tree, make_game, save_tree
+from treegen import build_tree, load_tree, make_game, save_tree
 from treegen.cli.app import treegen
-from treegen.cli.play import command
 from treegen.feedback import score
 from treegen.play import compiling
 
@@ -39,12 +37,6 @@ def test_motus_asks_for_what_its_name_leaves_open(name, lines):
 @pytest.mark.parametrize("lines", ["", "7\n", "quit\n7\ne\n"])
 def test_motus_may_be_left_before_it_starts(lines):
     assert "Guess" not in play("motus", input=lines)
-
-
-def test_a_closed_standard_input_gets_a_message(monkeypatch):
-    monkeypatch.setattr(sys, "stdin", None)
-    with pytest.raises(InputError, match="standard input is closed"):
-        command.main([], standalone_mode=False)
 
 
 @pytest.mark.parametrize("is_compiled", [False, True])

@@ -9,7 +9,6 @@ import click
 from treegen.catalog import unfinished_motus
 from treegen.cli.options import guess_list_options
 from treegen.cli.tree_options import opener_option
-from treegen.errors import InputError
 from treegen.library import load_tree
 from treegen.play.session import Session
 
@@ -42,8 +41,6 @@ def command(
 
     if seed is not None and not practice:
         raise click.UsageError("--seed picks the secret of a practice game. Add --practice.")
-    if sys.stdin is None:
-        raise InputError("standard input is closed, and play reads the turns from it. In a script, use `treegen next`.")
     lines = _typed_lines()
     lengths = None if os.path.isfile(source) else unfinished_motus(source)
     if (name := ask_for_game(lengths, lines) if lengths else source) is None:

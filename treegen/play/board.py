@@ -21,7 +21,8 @@ class Board:
     """Writes to standard output, in colour where that is a terminal which has colours."""
 
     def __init__(self) -> None:
-        self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+        self._console = Console(markup=False, highlight=False, emoji=False)
+        self._console.soft_wrap = not self._console.is_terminal  # A program that reads a pipe wants whole lines.
 
     def say(self, text: str = "", style: str | None = None) -> None:
         self._console.print(text, style=style)

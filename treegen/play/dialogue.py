@@ -110,8 +110,8 @@ class RealGame(Dialogue):
         self.session.enter(line)
 
     def _show_answers(self) -> None:
-        super()._show_answers()
         self._warn(remark_on_words(self.session))
+        super()._show_answers()
         advice = self.session.advice
         if self.session.turns and advice.chance == 1 and advice.lost:
             self.board.say(f"{counted(advice.lost, 'rare word')} would not be found in time.", "dim")
