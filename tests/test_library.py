@@ -78,11 +78,11 @@ def test_a_cached_tree_that_avoids_nothing_is_stale(cache):
 
 def test_openers_keep_the_shipped_trees_lists_weights_and_rule(cache, monkeypatch):
     game = replace(make_game({"bumpy": 20, "dumpy": 1, "jumpy": 0, "crane": 1}), name="en-5")
-    shipped = build_tree(game, avoid=["jumpy"])
+    shipped = build_tree(game, "beam", avoid=["jumpy"], prefer_familiar=True)
     library.SHIPPED.mkdir()
     save_tree(shipped, library.SHIPPED / "en-5.json")
     tree = load_tree("EN-5", openers="Crane, dumpy")
-    assert (tree.game, tree.recipe.avoid) == (shipped.game, shipped.recipe.avoid)
+    assert (tree.game, tree.recipe.avoid, tree.recipe.prefer_familiar) == (shipped.game, shipped.recipe.avoid, True)
     assert (tree.recipe.strategy, tree.paths()[0]) == ("best", ("crane", "dumpy", "bumpy"))
     monkeypatch.setattr(building, "build_tree", None)
     assert load_tree("en-5", openers=["crane", "dumpy"]) == tree

@@ -5,6 +5,7 @@ import logging
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 
 from treegen import building, treefile
@@ -92,7 +93,7 @@ def _opener_words(openers: str | Iterable[str] | None) -> list[str]:
 
 
 def _after_openers(name: str, typed: list[str]) -> Tree:
-    """A shipped tree lends its lists, its weights, its limit and the words that it avoids."""
+    """A shipped tree lends its lists, its weights, its limit and its rules on which words to play."""
     if _is_file(name):
         raise InputError(f"--opener goes with a game's name, and {name} is a file. `treegen build --opener` makes one.")
     if not _shipped_path(name):
@@ -102,9 +103,11 @@ def _after_openers(name: str, typed: list[str]) -> Tree:
     openers = _read_openers(typed, game)
     if openers == (shipped.figures.opener,):
         return shipped  # It had a far longer search.
+    rules = shipped.recipe
     # Given no limit, `best` aims at the usual one, and loses as little as it can where that cannot be kept.
-    limit = None if shipped.recipe.max_guesses == USUAL_LIMIT else shipped.recipe.max_guesses
-    return _cached(game, Recipe("best", openers, limit, avoid=make_avoid(game, shipped.recipe.avoid)))
+    limit = None if rules.max_guesses == USUAL_LIMIT else rules.max_guesses
+    avoid = make_avoid(game, rules.avoid)
+    return _cached(game, Recipe("best", openers, limit, avoid=avoid, prefer_familiar=rules.prefer_familiar))
 
 
 def _built_on_demand(name: str, typed: Sequence[str] = ()) -> Tree:
@@ -132,7 +135,14 @@ def _cached(game: Game, recipe: Recipe) -> Tree:
             return tree
     opening = f" that opens with {', '.join(recipe.openers)}" * bool(recipe.openers)
     log.info("%s has no shipped tree%s. Building one into %s.", game.name, opening, path)
-    tree = building.build_tree(game, "best", openers=recipe.openers, max_guesses=recipe.max_guesses, avoid=recipe.avoid)
+    tree = building.build_tree(
+        game,
+        recipe.strategy,
+        openers=recipe.openers,
+        max_guesses=recipe.max_guesses,
+        avoid=recipe.avoid,
+        prefer_familiar=recipe.prefer_familiar,
+    )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         treefile.save_tree(tree, path)
@@ -142,9 +152,5 @@ def _cached(game: Game, recipe: Recipe) -> Tree:
 
 
 def _keeps_to(built: Recipe, wanted: Recipe) -> bool:
-    same_limit = wanted.max_guesses in (None, built.max_guesses)
-    return same_limit and (built.strategy, built.openers, built.avoid) == (
-        wanted.strategy,
-        wanted.openers,
-        wanted.avoid,
-    )
+    choices = attrgetter("strategy", "openers", "avoid", "prefer_familiar")
+    return choices(built) == choices(wanted) and wanted.max_guesses in (None, built.max_guesses)

@@ -148,14 +148,14 @@ def test_a_correction_never_claims_a_win():
     assert likeliest_slips(session.answers, turns, most_tiles=2) == []
 
 
-def test_the_search_keeps_to_the_words_that_the_tree_avoids():
-    game = make_game(UMPY, ["jibed"])
-    for avoid, guess in [(None, "jibed"), (["jibed"], "bumpy")]:
-        session = Session(build_tree(game, avoid=avoid, max_guesses=3))
-        session.game = game
-        session.start(limit=3)
-        session.enter("stack=BBBBB")
-        assert session.suggestion == guess
+@pytest.mark.parametrize(
+    ("options", "guess"), [({}, "jibed"), ({"avoid": ["jibed"]}, "bumpy"), ({"prefer_familiar": True}, "bumpy")]
+)
+def test_the_search_keeps_to_the_trees_rules_on_words(tmp_path, options, guess):
+    (tmp_path / "guesses.txt").write_text("jibed\n")
+    session = Session(build_tree(make_game(UMPY, ["jibed"]), "beam", **options), tmp_path / "guesses.txt")
+    session.enter("stack=BBBBB")
+    assert session.suggestion == guess
 
 
 def test_a_word_of_the_dictionary_is_found_although_the_tree_lacks_it():

@@ -61,10 +61,10 @@ def _after_each_feedback(session: Session, guess: str) -> Iterator[None]:
 
 
 def _figures(played: Played, session: Session) -> tuple[str, int, int]:
-    """The average is over the 2,315 original answers, whatever weights the tree gives them."""
+    """The likely words are the 2,315 original answers, whatever weights the tree gives them and others."""
     likely = load_game(_YARDSTICK).answers
     lost = [word for word, guesses in played.needed.items() if guesses > session.limit]
-    likely_lost = sum(session.game.answers[word] > 0 for word in lost)
+    likely_lost = sum(word in likely for word in lost)
     return f"{sum(map(played.needed.__getitem__, likely)) / len(likely):.3f}", likely_lost, len(lost) - likely_lost
 
 

@@ -156,7 +156,8 @@ class Session:
         if not self._has_searched and not self._knows_guesses:
             log.info("Planning with the tree's own words. For better guesses, give its guess list with --guesses.")
         self._has_searched = True
-        return advise(self.position, self.tree.recipe.avoid, guess)
+        recipe = self.tree.recipe
+        return advise(self.position, recipe.avoid, guess, recipe.prefer_familiar)
 
 
 def _without(word: str, game: Game) -> Game:
