@@ -17,7 +17,9 @@ class Position:
     """The guesses that the whole game allows, or None for any number."""
 
     def after(self, guess: str, feedback: str) -> "Position":
-        return replace(self, turns=(*self.turns, (guess, feedback)))
+        following = replace(self, turns=(*self.turns, (guess, feedback)))
+        vars(following)["_before"] = self  # Its lists are then narrowed from these, and not from the whole game's.
+        return following
 
     @property
     def guesses_left(self) -> int | None:
@@ -26,20 +28,20 @@ class Position:
     @cached_property
     def answers(self) -> dict[str, int]:
         """The answers that fit every turn, with their weights."""
-        answers = dict(self.game.answers)
-        for guess, feedback in self.turns:
-            answers = fitting(answers, guess, feedback)
-        return answers
+        return fitting(self._before.answers, *self.turns[-1]) if self.turns else dict(self.game.answers)
 
     @cached_property
     def guesses(self) -> tuple[str, ...]:
         """The guesses that the mode still allows."""
-        legal, mode = self.game.guesses, self.game.mode
-        for guess, feedback in self.turns if mode != "normal" else ():
-            legal = tuple(word for word in legal if is_allowed(word, guess, feedback, mode))
-        return legal
+        if not self.turns or self.game.mode == "normal":
+            return self.game.guesses
+        return tuple(word for word in self._before.guesses if is_allowed(word, *self.turns[-1], self.game.mode))
 
     @cached_property
     def game_left(self) -> Game:
         """What is left to play, as a game of its own."""
         return replace(self.game, answers=self.answers, guesses=self.guesses, name=None) if self.turns else self.game
+
+    @cached_property
+    def _before(self) -> "Position":
+        return replace(self, turns=self.turns[:-1])

@@ -12,7 +12,7 @@ from tests.search import naive
 from treegen import Game, NoTreeError, build_tree, make_game, rank_openers
 from treegen.position import Position
 from treegen.search import advise
-from treegen.search.exact import solver, worker
+from treegen.search.exact import large_branches, solver
 from treegen.search.kernels.state import Memo
 from treegen.tree import Avoid, lost
 from treegen.treefile import encode
@@ -79,7 +79,8 @@ def test_optimal_equals_brute_force_on_games_of_several_blocks(batch):
 
 @pytest.mark.parametrize("batch", BATCHES)
 def test_optimal_equals_brute_force_when_every_branch_counts_as_large(batch, monkeypatch):
-    monkeypatch.setattr(worker, "_LARGE_BRANCH", 1)
+    for name in ("_LARGE", "_WORTH_ALL_THREADS", "_WIDE_OPEN"):
+        monkeypatch.setattr(large_branches, name, 1)
     for case in cases(batch, GAMES // 4):
         assert standing(case.built("optimal")) == case.best(), case.seed
 

@@ -80,6 +80,11 @@ class Branch:
     def opened_with(self, opener: str | None) -> "Branch":
         return replace(self, openers=(self.lexicon.index(opener),) if opener else ())
 
+    def part(self, guess: Word, answers: Words) -> "Branch":
+        """The branch after `guess` that holds these answers, which are all those of one feedback."""
+        feedback = _feedback(int(self.lexicon.patterns(guess, answers[:1])[0]), self.lexicon.game.length)
+        return Branch(self.lexicon, answers, parent=self, turns=(*self.turns, (guess, feedback)))
+
     def split(self, guess: Word) -> dict[str, "Branch"]:
         """The branch after each feedback that `guess` can get without winning, in the order of the feedbacks."""
         lexicon, length = self.lexicon, self.lexicon.game.length

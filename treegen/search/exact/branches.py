@@ -8,14 +8,20 @@ from treegen.search.exact.search import Search
 from treegen.search.exact.worker import Subtree, Worker
 from treegen.search.growing import append_subtree, grow, node_of
 from treegen.search.run.checkpoint import SettledBranch
-from treegen.search.run.threads import finished
+from treegen.search.run.threads import finished, result_of
 from treegen.tree import Node
 
 Subtrees = dict[Branch, Subtree]
 
 
 def tree_after_openers(search: Search, root: Branch, limit: int, any_tie: bool = False) -> list[Node] | None:
-    subtrees = _solve_all(search, list(root.after_openers()), limit, None, any_tie)
+    branches = _largest_first(list(root.after_openers()))
+    # Whether a branch can be solved at all is known far sooner than what the others cost.
+    if search.objective.width is None and not result_of(
+        search.pool.submit(Worker.are_solvable, [(branch.answers.tolist(), branch.turns) for branch in branches], limit)
+    ):
+        return None
+    subtrees = _solve_all(search, branches, limit, None, any_tie)
     if subtrees is None:
         return None
     while subtrees and search.objective.may_lose == "nothing" and (shallower := _shallower(search, subtrees, any_tie)):
@@ -56,7 +62,7 @@ def _solve_all(
 ) -> Subtrees | None:
     """Every branch's subtree, or None as soon as one has none."""
     settled, subtrees = search.checkpoint.plans, {}
-    questions = {branch: _question(search, branch, limit, ceiling) for branch in branches}
+    questions = {branch: _question(search, branch, limit, ceiling) + " any" * any_tie for branch in branches}
     for branch, question in questions.items():
         if question in settled:
             if (saved := settled[question]) is None:

@@ -1,6 +1,6 @@
 """What a search looks for, and which searches a recipe stands for."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from treegen.game import Game
@@ -8,6 +8,7 @@ from treegen.recipes import DEFAULT_WIDTH
 from treegen.search.branch import Branch
 from treegen.tree import Node, Recipe, walk
 
+_MOST_PROVEN_RARE_WORDS = 2000
 _QUICK_RARE_WORDS = 30
 _QUICK_PAIRS = 100_000_000
 
@@ -18,6 +19,8 @@ class Objective:
 
     width: int | None = None
     """The guesses tried at each node. None tries all, and so proves its result."""
+    proves_rare: bool = False
+    """Whether the rare words' guesses are the fewest possible too, and not just few."""
     guarded: bool = False
     """Whether to make sure of the limit before looking at totals. Rare words need that: they add little to a cost."""
     may_lose: Literal["nothing", "rare words", "any word"] = "nothing"
@@ -52,9 +55,11 @@ def objectives_for_advice(root: Branch) -> list[Objective]:
 
 
 def _losing_nothing(game: Game, width: int | None) -> list[Objective]:
-    """Guarding is slower, so without rare words a beam only falls back on it, and the exact search has no need."""
-    objective = Objective(width, guarded=_has_rare_words(game))
-    return [objective] if objective.guarded or width is None else [objective, replace(objective, guarded=True)]
+    """Guarding is slower, so without rare words a beam only falls back on it."""
+    if width is None:
+        rare_words = sum(not weight for weight in game.answers.values())
+        return [Objective(proves_rare=rare_words <= _MOST_PROVEN_RARE_WORDS, guarded=rare_words > 0)]
+    return [Objective(width, guarded=guarded) for guarded in ((True,) if _has_rare_words(game) else (False, True))]
 
 
 def _losing_least(game: Game, width: int) -> Objective:

@@ -26,8 +26,13 @@ class Search:
 
     def question(self, subject: str, limit: int) -> str:
         """A key of the checkpoint. It tells apart the objectives that one recipe stands for."""
-        losing = self.objective.may_lose == "any word"
-        return f"{subject} in {limit}" + " guarded" * self.objective.guarded + " losing" * losing
+        objective, is_best = self.objective, self.checkpoint.recipe.strategy == "best"
+        marks = {
+            " guarded": objective.guarded,
+            " beam": is_best and objective.width is not None,
+            " losing": objective.may_lose == "any word",
+        }
+        return f"{subject} in {limit}" + "".join(mark for mark, holds in marks.items() if holds)
 
 
 def searches(

@@ -12,15 +12,17 @@ from treegen.search.exact.problem import Problem
 from treegen.search.exact.table import Layout, aligned_zeros
 from treegen.search.greedy.entropy import entropy
 from treegen.search.growing import grow
-from treegen.search.kernels.entry import search_cost, search_openers, search_safe
+from treegen.search.kernels.entry import search_cost, search_floors, search_openers, search_safe
 from treegen.search.kernels.lanes import Array
 from treegen.search.kernels.memo import BUCKET_WORDS
 from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, NO_GUESS, Memo, Rules, State
-from treegen.search.lexicon import Lexicon, Word
+from treegen.search.lexicon import Lexicon, Word, Words
 from treegen.search.outcomes import LOST_RARE_WORDS_PER_GUESS
 from treegen.tree import Node
 
 _FIRST_BUCKETS = 1024
+_RARE_WIDTH = 6
+_ANY_GUESS: Words = np.zeros(0, np.uint32)
 
 
 class Cost(NamedTuple):
@@ -49,6 +51,7 @@ def _rules(objective: Objective, unit: int) -> Rules:
     return Rules(
         width=objective.width or EVERY_GUESS,
         safe_width=max(objective.width, objective.least_safe_width) if objective.width else EVERY_GUESS,
+        rare_width=EVERY_GUESS if objective.proves_rare else _RARE_WIDTH,
         guarded=objective.guarded,
         may_lose=objective.may_lose != "nothing",
         rare_price=max(unit // LOST_RARE_WORDS_PER_GUESS, 1) if objective.prices_rare else 0,
@@ -77,9 +80,9 @@ class Solver:
         self._stop[0] = True
 
     def focused_on(self, lexicon: Lexicon) -> "Solver":
-        """A solver for a smaller game, with this one's memo and stop flag."""
+        """A solver for a part of this one's game, with the same memo and stop flag."""
         focused = copy.copy(self)
-        focused.layout = Layout(lexicon, self.layout.table.unit)
+        focused.layout = Layout(lexicon, self.layout)
         focused._local = threading.local()
         return focused
 
@@ -95,16 +98,35 @@ class Solver:
             openers += [safe] if (safe := self.safe_guess(likely, limit)) is not None else []
         return list(dict.fromkeys(openers))
 
+    def search(
+        self, branch: Branch, limit: int, ceiling: int | None, floor: int = 0, only: Words = _ANY_GUESS
+    ) -> tuple[Cost, Word] | None:
+        """A branch's lowest cost and the first guess to reach it, or None if there is none under the ceiling."""
+        layout, unit = self.layout, self.layout.table.unit
+        highest = IMPOSSIBLE if ceiling is None else ceiling * unit
+        cost, column = search_cost(*self._arguments(branch, limit), floor * unit, highest, layout.column_of[only])
+        return None if column == NO_GUESS else (Cost(*divmod(cost, unit)), int(layout.guesses[column]))
+
     def opener_cost(self, root: Branch, opener: Word | None, limit: int, ceiling: int | None) -> Cost | None:
         """The cost of the best tree after `opener`, or after any guess. None if there is none under the ceiling."""
-        cost, _ = self._search(root, limit, ceiling, NO_GUESS if opener is None else int(self.layout.column_of[opener]))
-        return None if cost is None else Cost(*divmod(cost, self.layout.table.unit))
+        found = self.search(root, limit, ceiling, only=_ANY_GUESS if opener is None else np.array([opener]))
+        return found[0] if found else None
 
-    def best_tree(self, branch: Branch, limit: int, ceiling: int | None) -> list[Node] | None:
+    def open_parts(self, opener: Word, limit: int, ceiling: int) -> tuple[int, list[tuple[Words, int]]]:
+        """A floor under an opener's cost. Unless it reaches the ceiling: the parts not yet exact, with their floors."""
+        layout, state = self.layout, self.state()
+        floor, count = search_floors(state, state.stack.in_order, limit, ceiling, layout.column_of[opener])
+        parts = state.stack.parts[0, : count if floor < ceiling else 0]
+        return floor, [
+            (layout.answers[state.stack.rows[0, start:end]], part_floor)
+            for start, end, part_floor, *_ in parts[~parts["exact"]].tolist()
+        ]
+
+    def best_tree(self, branch: Branch, limit: int, ceiling: int | None, floor: int = 0) -> list[Node] | None:
         """A branch's best tree, or None if there is none under the ceiling."""
 
         def choose(below: Branch) -> Word:
-            guess = self.best_guess(below, limit, ceiling if below is branch else None)
+            guess = self.best_guess(below, limit, ceiling, floor) if below is branch else self.best_guess(below, limit)
             if guess is None:
                 raise _NoTree
             return guess
@@ -114,22 +136,27 @@ class Solver:
         except _NoTree:
             return None
 
-    def best_guess(self, branch: Branch, limit: int, ceiling: int | None = None) -> Word | None:
+    def best_guess(self, branch: Branch, limit: int, ceiling: int | None = None, floor: int = 0) -> Word | None:
         """The guess that starts a branch's best tree, or None if there is none under the ceiling."""
         if self.rules.may_lose and len(branch.turns) >= limit:
             return next(entropy(branch))  # Words that are lost anyway are still solved.
-        cost, column = self._search(branch, limit, ceiling, NO_GUESS)
-        return None if cost is None else int(self.layout.guesses[column])
+        found = self.search(branch, limit, ceiling, floor)
+        return found[1] if found else None
 
     def safe_guess(self, branch: Branch, limit: int) -> Word | None:
-        """A guess that solves the branch within the limit, or None if there is none."""
+        """A guess after which every answer can be found within the limit, or None if there is none."""
         column = search_safe(*self._arguments(branch, limit))
         return None if column == NO_GUESS else int(self.layout.guesses[column])
 
-    def _search(self, branch: Branch, limit: int, ceiling: int | None, only: int) -> tuple[int | None, int]:
-        highest = IMPOSSIBLE if ceiling is None else ceiling * self.layout.table.unit
-        cost, column = search_cost(*self._arguments(branch, limit), highest, only)
-        return (cost if cost < highest else None), column
+    def is_solvable(self, branch: Branch, limit: int) -> bool:
+        """Whether every answer can be found within the limit, after the openers that are due."""
+        if branch.opener is None:
+            return self.safe_guess(branch, limit) is not None
+        return self.is_safe(branch, branch.opener, limit)
+
+    def is_safe(self, branch: Branch, guess: Word, limit: int) -> bool:
+        parts = sorted(branch.split(guess).values(), key=lambda part: -len(part.answers))
+        return len(branch.turns) < limit and all(self.is_solvable(part, limit) for part in parts)
 
     def _arguments(self, branch: Branch, limit: int) -> tuple[State, Array, Array, int]:
         layout = self.layout

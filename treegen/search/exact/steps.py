@@ -9,7 +9,7 @@ from treegen.search.exact.branches import tree_after_openers
 from treegen.search.exact.objectives import Objective, objectives_for, objectives_for_advice
 from treegen.search.exact.openers import best_opener, best_openers, openers_to_try
 from treegen.search.exact.search import Search, searches
-from treegen.search.outcomes import outcome_of
+from treegen.search.outcomes import Outcome, outcome_of
 from treegen.tree import Node, Recipe
 
 
@@ -50,15 +50,17 @@ def _find_tree(search: Search, root: Branch) -> list[Node] | None:
 
 
 def _best_trees(search: Search, root: Branch, openers: Sequence[str], top: int) -> list[list[Node]]:
-    """Where words may be lost, totals cannot rule an opener out, so each gets its whole tree."""
-    may_lose = search.objective.may_lose != "nothing"
-    if not may_lose:
+    """The trees of the best openers. Totals rule the others out first, unless words may be lost."""
+    by_totals = search.objective.may_lose == "nothing" and len(openers) > top
+    if by_totals:
         standings = best_openers(search, openers, search.limit, top)
         openers = [opener for _, opener in sorted((cost.total, opener) for cost, opener in standings)[:top]]
-    found = (
-        tree_after_openers(search, root.opened_with(opener), search.limit, any_tie=not may_lose) for opener in openers
-    )
-    trees = [nodes for nodes in found if nodes]
-    if may_lose:
-        trees.sort(key=lambda nodes: outcome_of(nodes, search.limit).order(search.objective.prices_rare))
-    return trees[:top]
+    found = (tree_after_openers(search, root.opened_with(opener), search.limit, by_totals) for opener in openers)
+    ranked = [(_rank(search, outcome_of(nodes, search.limit)), nodes) for nodes in found if nodes]
+    return [nodes for _, nodes in sorted(ranked)[:top]]
+
+
+def _rank(search: Search, outcome: Outcome) -> tuple[int | str, ...]:
+    if search.objective.may_lose == "nothing":
+        return outcome.total, outcome.opener
+    return outcome.order(search.objective.prices_rare)

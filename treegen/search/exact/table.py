@@ -23,8 +23,8 @@ _seeds = itertools.count()  # Each table draws keys of its own, so that several 
 class Layout:
     """A game's table, and the way from words to its rows and columns and back."""
 
-    def __init__(self, lexicon: Lexicon, unit: int | None = None) -> None:
-        """A table for a part of a game takes the `unit` of the whole, so that their costs agree."""
+    def __init__(self, lexicon: Lexicon, whole: "Layout | None" = None) -> None:
+        """A table for a part of a game is given the `whole`, so that their costs and their memo's keys agree."""
         self.lexicon = lexicon
         self.answers: Words = lexicon.answers[np.argsort(~lexicon.weights[lexicon.answers], kind="stable")]
         promise = letter_scores(Branch(lexicon, lexicon.answers), lexicon.guesses)
@@ -33,7 +33,7 @@ class Layout:
         self.row_of = np.zeros(len(self.guesses), np.uint32)
         self.row_of[self.answers] = np.arange(len(self.answers))
         self.columns = -(-len(self.guesses) // LANES) * LANES
-        self.table = self._table(unit)
+        self.table = self._table(whole)
 
     def new_stack(self, depths: int, stop: Array) -> Stack:
         rows, code_type = len(self.answers), self.table.codes.dtype
@@ -66,19 +66,18 @@ class Layout:
             marks=np.zeros(rows, np.bool_),
         )
 
-    def _table(self, unit: int | None) -> Table:
+    def _table(self, whole: "Layout | None") -> Table:
         lexicon, game = self.lexicon, self.lexicon.game
         codes, spread = self._codes()
         weights = lexicon.weights[self.answers].astype(np.int64)
         likely = int(np.count_nonzero(weights))
         # More than all the rare words' guesses together. Where no word is likely, those guesses are the total.
-        unit = unit or (len(weights) - likely) * (limits.MAX_LIMIT + 1) * (likely > 0) + 1
+        unit = whole.table.unit if whole else (len(weights) - likely) * (limits.MAX_LIMIT + 1) * (likely > 0) + 1
         unavoided = np.zeros(self.columns, np.bool_)
         unavoided[: len(self.guesses)] = ~lexicon.avoided[self.guesses]
         letters = aligned_zeros((game.length, self.columns), np.dtype(np.uint16))
         letters[:, : len(self.guesses)] = lexicon.letters[:, self.guesses]
         sizes = np.arange(len(weights) + 1)
-        key_count = len(weights) + FIXED_KEYS + max(self.columns, lexicon.alphabet_size * game.length)
         return Table(
             codes=codes,
             spread=spread,
@@ -90,12 +89,21 @@ class Layout:
             avoided=lexicon.avoided[self.answers],
             families=self._families(),
             surplus=(sizes > 2) * (0.06 + 0.015 * np.log2(np.maximum(sizes, 1)) ** 2),  # Fitted to solved sets.
-            keys=np.random.PCG64(next(_seeds)).random_raw((key_count, 2)).view(np.int64),
+            keys=self._keys(whole),
             likely=likely,
             unit=unit,
             mode=MODES.index(game.mode),
             avoids_answers=bool(lexicon.avoided[self.answers].any()),
         )
+
+    def _keys(self, whole: "Layout | None") -> Array:
+        """In normal mode a key stands for answers alone, so a part's table can share what is known of the whole."""
+        lexicon, game = self.lexicon, self.lexicon.game
+        if whole and game.mode == "normal":
+            words = [whole.lexicon.index(game.guesses[answer]) for answer in self.answers.tolist()]
+            return np.concatenate([whole.table.keys[whole.row_of[words]], whole.table.keys[len(whole.answers) :][:FIXED_KEYS]])
+        count = len(self.answers) + FIXED_KEYS + max(self.columns, lexicon.alphabet_size * game.length)
+        return np.random.PCG64(next(_seeds)).random_raw((count, 2)).view(np.int64)
 
     def _codes(self) -> tuple[Array, Array]:
         lexicon, rows = self.lexicon, len(self.answers)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from treegen.search.branch import Branch, IndexedTurn
-from treegen.search.exact.focus import game_left
+from treegen.search.exact import large_branches
 from treegen.search.exact.problem import Problem
 from treegen.search.exact.solver import Cost, Solver
 from treegen.search.lexicon import Lexicon, Word
@@ -15,7 +15,6 @@ from treegen.search.run.threads import Threads
 from treegen.tree import Node, measure
 
 _BATCH_SECONDS = 0.25
-_LARGE_BRANCH = 100
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class Worker:
 
     def opener_cost(self, opener: str, limit: int, ceiling: int | None) -> Cost | None:
         root = Branch(self.lexicon, self.lexicon.answers)
-        return self.solver.opener_cost(root, self.lexicon.index(opener), limit, ceiling)
+        return large_branches.opener_cost(self.solver, root, self.lexicon.index(opener), limit, ceiling)
 
     def try_openers(
         self, cost_of: "CostOf", openers: list[str], limit: int, ceiling: int | None
@@ -56,6 +55,9 @@ class Worker:
                 break
         return costs
 
+    def are_solvable(self, branches: list[tuple[list[Word], tuple[IndexedTurn, ...]]], limit: int) -> bool:
+        return all(self.solver.is_solvable(self._branch(*branch), limit) for branch in branches)
+
     def solve(
         self, answers: list[Word], turns: tuple[IndexedTurn, ...], limit: int, ceiling: int | None, any_tie: bool
     ) -> Subtree | None:
@@ -63,11 +65,9 @@ class Worker:
 
         With `any_tie`, any of the trees that tie will do, so the one that the memo already leads to is taken.
         """
-        branch, left = Branch(self.lexicon, np.array(answers, np.uint32), turns=turns), limit - len(turns)
-        if self.problem.objective.width is None and turns and len(answers) >= _LARGE_BRANCH and not any_tie:
-            # A table of its own is small enough for the processor's cache, and puts the branch's best guesses first.
-            lexicon = Lexicon(game_left(branch), self.lexicon.threads, self.problem.avoided)
-            nodes = self.solver.focused_on(lexicon).best_tree(Branch(lexicon, lexicon.answers), left, ceiling)
+        branch, left = self._branch(answers, turns), limit - len(turns)
+        if large_branches.is_large(self.solver, branch) and not any_tie:
+            nodes = large_branches.best_tree(self.solver, branch, limit, ceiling)
         else:
             nodes = self.solver.best_tree(branch, limit, ceiling)
         if nodes is None or not self.problem.objective.allows(nodes, left):
@@ -75,6 +75,9 @@ class Worker:
         figures = measure(nodes)
         total = figures.rare.total if figures.rare and not self.solver.layout.table.likely else figures.total
         return Subtree(nodes, total, len(turns) + figures.worst)
+
+    def _branch(self, answers: list[Word], turns: tuple[IndexedTurn, ...]) -> Branch:
+        return Branch(self.lexicon, np.array(answers, np.uint32), turns=turns)
 
 
 CostOf = Callable[[Worker, str, int, int | None], Cost | None]

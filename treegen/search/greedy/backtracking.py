@@ -17,11 +17,9 @@ def grow_within_limit(root: Branch, strategy: Strategy, recipe: Recipe, resource
     """The tree that backtracking would reach, or None if none exists. The exact search sees each dead end at once."""
     limit, lexicon = recipe.max_guesses or 0, root.lexicon
     depth = max(limit, len(root.openers))
-    solver = Solver(
-        lexicon, Problem(lexicon.game, lexicon.avoided_words, Objective(guarded=True), depth, resources.memory)
-    )
+    solver = Solver(lexicon, Problem(lexicon.game, lexicon.avoided_words, Objective(), depth, resources.memory))
     try:
-        if not result_of(lexicon.threads.submit(_solvable, solver, limit, root)):
+        if not result_of(lexicon.threads.submit(solver.is_solvable, root, limit)):
             return None
         return grow(root, partial(_first_in_time, solver, limit, strategy), resources.report)
     finally:
@@ -31,20 +29,9 @@ def grow_within_limit(root: Branch, strategy: Strategy, recipe: Recipe, resource
 def _first_in_time(solver: Solver, limit: int, strategy: Strategy, branch: Branch) -> Word:
     threads = branch.lexicon.threads
     for guess in strategy(branch):
-        if result_of(threads.submit(_solvable_after, solver, limit, branch, guess)):
+        if result_of(threads.submit(solver.is_safe, branch, guess, limit)):
             return guess
     # A strategy that plays only some of the legal guesses may have none that will do.
     other = result_of(threads.submit(solver.safe_guess, branch, limit))
     assert other is not None, "only solvable branches are entered"
     return other
-
-
-def _solvable(solver: Solver, limit: int, branch: Branch) -> bool:
-    if branch.opener is not None:
-        return _solvable_after(solver, limit, branch, branch.opener)
-    return solver.safe_guess(branch, limit) is not None
-
-
-def _solvable_after(solver: Solver, limit: int, branch: Branch, guess: Word) -> bool:
-    parts = sorted(branch.split(guess).values(), key=lambda part: -len(part.answers))
-    return len(branch.turns) < limit and all(_solvable(solver, limit, part) for part in parts)

@@ -66,9 +66,8 @@ def keep_core(state: State, rows: Array, left: int) -> None:
 def keep_core_of_two(state: State, answers: AnswerSet) -> None:
     """Keep the core of a set that no guess tells all apart: drop answers for as long as that stays so."""
     rows, size = state.stack.seen, len(answers.rows)
-    for index in range(size):
-        rows[index] = answers.rows[index]
-    step, needed = max(size // 4, 1), 0
+    _sort_by_likeness(state, answers.rows, rows)
+    step, needed = max(size // 2, 1), 0
     while needed < size:
         dropped = min(step, size - needed)
         fewer = size - dropped
@@ -77,9 +76,30 @@ def keep_core_of_two(state: State, answers: AnswerSet) -> None:
         elif dropped > 1:
             step = dropped // 2
         else:  # The last answer is needed: move it to the front.
-            rows[needed], rows[size - 1] = rows[size - 1], rows[needed]
+            last = rows[size - 1]
+            for index in range(size - 1, 0, -1):
+                rows[index] = rows[index - 1]
+            rows[0] = last
             needed += 1
     keep_core(state, rows[:size], 2)
+
+
+@inlined
+def _sort_by_likeness(state: State, rows: Array, out: Array) -> None:
+    """Answers that share more letters with the others are harder to tell apart, and so make smaller cores."""
+    letters, column_of, likeness = state.table.letters, state.table.column_of, state.stack.scores
+    for index in range(len(rows)):
+        score = 0.0
+        for other in rows[:32]:
+            shared = 0
+            for place in range(len(letters)):
+                shared += letters[place, column_of[other]] == letters[place, column_of[rows[index]]]
+            score += shared**3 * (other != rows[index])
+        slot = index
+        while slot > 0 and likeness[slot - 1] < score:
+            out[slot], likeness[slot] = out[slot - 1], likeness[slot - 1]
+            slot -= 1
+        out[slot], likeness[slot] = rows[index], score
 
 
 @routine

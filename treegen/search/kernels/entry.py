@@ -1,6 +1,6 @@
 """The searching kernels that Python calls. Each takes a set as its rows, the guesses played and the guesses left."""
 
-from treegen.search.kernels.beam import beam_cost, list_for_beam, whole_total
+from treegen.search.kernels.beam import beam_cost, list_for_beam
 from treegen.search.kernels.candidates import list_promising, list_under_ceiling
 from treegen.search.kernels.compiling import inlined, kernel, routine
 from treegen.search.kernels.exact import exact_cost, list_for_exact
@@ -8,20 +8,37 @@ from treegen.search.kernels.floors import floor_by_answers, floor_by_size
 from treegen.search.kernels.lanes import Array
 from treegen.search.kernels.legality import enter
 from treegen.search.kernels.safety import safe_guess
-from treegen.search.kernels.state import EVERY_GUESS, NO_GUESS, AnswerSet, State
-from treegen.search.kernels.weighing import best_known_floor
+from treegen.search.kernels.splitting import part_of
+from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, NO_GUESS, AnswerSet, State
+from treegen.search.kernels.weighing import best_known_floor, remember_cost, rounded, weigh
 
 
 @kernel
-def search_cost(state: State, rows: Array, played: Array, left: int, ceiling: int, only: int) -> tuple[int, int]:
-    """A set's cost and the first guess to reach it; at the ceiling, no guess. `only` may name the one guess to try."""
+def search_cost(
+    state: State, rows: Array, played: Array, left: int, floor: int, ceiling: int, given: Array
+) -> tuple[int, int]:
+    """A set's cost and the first guess to reach it; at the ceiling, no guess. If guesses are `given`, only those count."""
     answers = replay(state, rows, played, left)
-    if only == NO_GUESS:
-        return _lowest_cost(state, answers, ceiling)
-    state.stack.candidates[answers.depth, 0] = only
-    if state.rules.width == EVERY_GUESS:
-        return exact_cost(state, answers, 1, 0, ceiling)
-    return beam_cost(state, answers, 1, 0, 0, ceiling)
+    if not len(given):
+        return _lowest_cost(state, answers, floor, ceiling)
+    enter(state, answers)
+    lowest, best = ceiling, NO_GUESS
+    for index in range(len(given)):
+        if state.rules.width == EVERY_GUESS:
+            cost, guess = exact_cost(state, answers, given[index : index + 1], floor, rounded(state, lowest))
+        else:
+            cost, guess = beam_cost(state, answers, given[index : index + 1], 0, floor, rounded(state, lowest))
+        if cost < lowest:
+            lowest, best = cost, guess
+    return lowest, best
+
+
+@kernel
+def search_floors(state: State, rows: Array, left: int, ceiling: int, opener: int) -> tuple[int, int]:
+    """A floor under an opener's cost, and the number of its parts, whose floors are left in `stack.parts[0]`."""
+    answers = AnswerSet(rows, 0, NO_GUESS, left)
+    enter(state, answers)
+    return weigh(state, answers, opener, ceiling)
 
 
 @kernel
@@ -49,7 +66,7 @@ def replay(state: State, rows: Array, played: Array, left: int) -> AnswerSet:
 
 
 @routine
-def _lowest_cost(state: State, answers: AnswerSet, ceiling: int) -> tuple[int, int]:
+def _lowest_cost(state: State, answers: AnswerSet, known_floor: int, ceiling: int) -> tuple[int, int]:
     floor, exact = floor_by_size(state, answers)
     if exact:
         return floor, state.table.column_of[answers.rows[0]] if floor < ceiling else NO_GUESS
@@ -58,12 +75,29 @@ def _lowest_cost(state: State, answers: AnswerSet, ceiling: int) -> tuple[int, i
         floor, exact = best_known_floor(state, answers, True)
     if floor >= ceiling:
         return floor, NO_GUESS
-    if exact:  # The cost is known, and only its guess is still to be found.
-        ceiling = floor + 1
+    # If the cost is known, only its guess is still to be found.
+    floor, ceiling = max(floor, known_floor), rounded(state, floor + 1 if exact else ceiling)
+    candidates = state.stack.candidates[answers.depth]
     if state.rules.width == EVERY_GUESS:
-        return exact_cost(state, answers, list_for_exact(state, answers, ceiling), floor, ceiling)
-    listed, losses = list_for_beam(state, answers)
-    cost, guess = beam_cost(state, answers, listed, losses, floor, whole_total(state, ceiling))
-    if exact and cost > floor:  # A floor that is exact may rest on a guess that lies outside the beam.
-        return beam_cost(state, answers, list_under_ceiling(state, answers, ceiling), losses, floor, ceiling)
+        cost, guess = exact_cost(state, answers, candidates[: list_for_exact(state, answers, ceiling)], floor, ceiling)
+    else:
+        count, losses = list_for_beam(state, answers)
+        cost, guess = beam_cost(state, answers, candidates[:count], losses, floor, ceiling)
+    if exact and cost > floor:  # A floor that is exact may rest on a guess that was not tried, or not for rare words.
+        return _reach(state, answers, floor)
+    if not exact:
+        remember_cost(state, answers, cost, ceiling)
     return cost, guess
+
+
+@routine
+def _reach(state: State, answers: AnswerSet, cost: int) -> tuple[int, int]:
+    """The first guess that has this cost and leaves only pairs and single answers, as those behind exact floors do."""
+    for guess in state.stack.candidates[answers.depth, : list_under_ceiling(state, answers, cost + 1)]:
+        floor, parts = weigh(state, answers, guess, cost + 1)
+        largest = 0
+        for index in range(parts):
+            largest = max(largest, len(part_of(state, answers, guess, index).rows))
+        if floor == cost and largest <= min(2, answers.left - 1):
+            return cost, guess
+    return IMPOSSIBLE, NO_GUESS

@@ -7,6 +7,7 @@ needs at least one more, and all the others at least two.
 from treegen.search.kernels.compiling import inlined, routine
 from treegen.search.kernels.counting import count_parts
 from treegen.search.kernels.lanes import Array
+from treegen.search.kernels.splitting import subset
 from treegen.search.kernels.state import IMPOSSIBLE, AnswerSet, State, Table
 
 Floor = tuple[int, bool]
@@ -32,6 +33,18 @@ def leading(table: Table, rows: Array) -> int:
         while rows[count - 1] >= table.likely:
             count -= 1
     return count
+
+
+@inlined
+def is_mixed(state: State, answers: AnswerSet) -> bool:
+    """Whether a set has both likely and rare words."""
+    return bool(answers.rows[0] < state.table.likely <= answers.rows[-1])
+
+
+@inlined
+def likely_words(state: State, answers: AnswerSet) -> AnswerSet:
+    rows = answers.rows
+    return subset(answers, rows[: leading(state.table, rows) if rows[0] < state.table.likely else 0])
 
 
 @inlined

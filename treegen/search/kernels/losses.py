@@ -3,11 +3,11 @@
 from treegen.search.kernels.candidates import ALL, list_by_merit, list_promising
 from treegen.search.kernels.compiling import inlined, routine
 from treegen.search.kernels.families import largest_family
-from treegen.search.kernels.floors import cost_of, leading
+from treegen.search.kernels.floors import cost_of, likely_words
 from treegen.search.kernels.legality import enter
 from treegen.search.kernels.memo import LOSSES, UNKNOWN, key_of, recall, remember
 from treegen.search.kernels.safety import safe_guess
-from treegen.search.kernels.splitting import part_of, split, subset, tells_nothing
+from treegen.search.kernels.splitting import part_of, split, tells_nothing
 from treegen.search.kernels.state import IMPOSSIBLE, NO_GUESS, AnswerSet, State
 
 _SMALL = 100
@@ -18,7 +18,7 @@ _SMALL = 100
 def fewest_losses(state: State, whole: AnswerSet, ceiling: int) -> tuple[int, int]:
     """A set's fewest losses, and a guess that keeps to them. Those at the ceiling may come back as IMPOSSIBLE."""
     table, rules = state.table, state.rules
-    likely = subset(whole, whole.rows[: leading(table, whole.rows) if whole.rows[0] < table.likely else 0])
+    likely = likely_words(state, whole)
     answers = likely if rules.rare_price else whole
     rows, left = answers.rows, answers.left
     if len(rows) <= left or (left <= 1 and rules.may_lose):  # The heaviest answers are played, and the others lost.

@@ -46,11 +46,12 @@ def safe_guess(state: State, answers: AnswerSet) -> int:
     if left < family_size and len(family.rows) < size and safe_guess(state, family) == NO_GUESS:
         return NO_GUESS
     # 3. Most sets are easy, so a first round tries two guesses before a second lists them all.
-    _start(state, answers)
+    enter(state, answers)
+    start_trying(state, answers)
     for first_round in (True, False):
         listed = list_promising(state, answers, 2, True) if first_round else _list_all(state, answers, family_size)
         for guess in state.stack.candidates[depth, :listed]:
-            if not state.stack.untried[depth, guess // LANES] >> guess % LANES & 1:
+            if not is_untried(state, answers, guess):
                 continue
             state.stack.nodes[0] += 1
             parts = split(state, answers, guess)
@@ -80,8 +81,12 @@ def safe_guess(state: State, answers: AnswerSet) -> int:
 @routine
 def is_safe(state: State, answers: AnswerSet, guess: int, parts: int) -> bool:
     """Whether the guess that has just split a set is safe. Small parts go first: a large one can take seconds."""
-    for index in range(parts - 1, -1, -1):
-        if safe_guess(state, part_of(state, answers, guess, index)) == NO_GUESS:
+    for index in range(0 if answers.left > 3 else parts, 2 * parts):
+        part = part_of(state, answers, guess, index % parts)
+        part = largest_family(state, part)[0] if index < parts else part
+        if safe_guess(state, part) == NO_GUESS:
+            if state.table.mode == NORMAL and _width(state, part) == EVERY_GUESS:
+                rule_out(state, answers, part)
             return False
     return True
 
@@ -97,8 +102,12 @@ def _tell_all_apart(state: State, answers: AnswerSet) -> int:
 
 
 @inlined
-def _start(state: State, answers: AnswerSet) -> None:
-    enter(state, answers)
+def is_untried(state: State, answers: AnswerSet, guess: int) -> bool:
+    return bool(state.stack.untried[answers.depth, guess // LANES] >> guess % LANES & 1)
+
+
+@inlined
+def start_trying(state: State, answers: AnswerSet) -> None:
     stack, depth = state.stack, answers.depth
     for block in range(stack.legal.shape[1]):
         stack.untried[depth, block] = stack.legal[depth, block]

@@ -59,6 +59,7 @@ class Rules(NamedTuple):
 
     width: int  # Guesses tried on a set for the lowest cost, and for the fewest losses.
     safe_width: int  # Guesses tried on a large set for a safe one.
+    rare_width: int  # A set's first so many guesses may win on rare words alone; the others must lower the total.
     guarded: bool  # Whether to make sure of a set's limit before looking at its cost.
     may_lose: bool
     rare_price: int  # Unless 0, a lost rare word adds this to the cost, and is not counted in the losses.

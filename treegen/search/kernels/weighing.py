@@ -1,11 +1,19 @@
 """What the exact search and the beam share: a floor under one guess, raised part by part until it is its cost."""
 
 from treegen.search.kernels.compiling import inlined, routine
-from treegen.search.kernels.floors import Floor, cost_of, floor_by_answers, floor_by_parts, floor_by_size
+from treegen.search.kernels.floors import (
+    Floor,
+    cost_of,
+    floor_by_answers,
+    floor_by_parts,
+    floor_by_size,
+    is_mixed,
+    likely_words,
+)
 from treegen.search.kernels.legality import enter
 from treegen.search.kernels.memo import COST, UNKNOWN, key_of, recall, remember
-from treegen.search.kernels.splitting import part_of, split, tells_nothing
-from treegen.search.kernels.state import IMPOSSIBLE, AnswerSet, State
+from treegen.search.kernels.splitting import part_of, split
+from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, AnswerSet, State
 
 
 @routine
@@ -16,8 +24,6 @@ def weigh(state: State, answers: AnswerSet, guess: int, ceiling: int) -> tuple[i
     """
     state.stack.nodes[0] += 1
     count, parts = split(state, answers, guess), state.stack.parts[answers.depth]
-    if answers.depth > 0 and tells_nothing(state, answers, count):
-        return IMPOSSIBLE, count
     cost, unsettled = cost_of(state.table, answers.rows), 0
     for index in range(count):
         part = parts[index]
@@ -35,6 +41,7 @@ def weigh(state: State, answers: AnswerSet, guess: int, ceiling: int) -> tuple[i
             floor = part.cost
             if not may_count:
                 floor, part.exact = floor_by_answers(state, below)
+                floor = floor if part.exact else max(floor, _floor_by_likely_words(state, below))
             if not part.exact:
                 higher, part.exact = best_known_floor(state, below, may_count)
                 floor, part.counted = max(floor, higher), higher != UNKNOWN
@@ -56,9 +63,31 @@ def best_known_floor(state: State, answers: AnswerSet, may_count: bool) -> Floor
 
 
 @inlined
-def room_for(part_floor: int, cost: int, ceiling: int) -> int:
+def _floor_by_likely_words(state: State, answers: AnswerSet) -> int:
+    """A set costs no less than what is proven of its likely words alone."""
+    if state.rules.width != EVERY_GUESS or not is_mixed(state, answers):
+        return UNKNOWN
+    return best_known_floor(state, likely_words(state, answers), False)[0]
+
+
+@inlined
+def cost_to_beat(state: State, lowest: int, tried: int) -> int:
+    """The ceiling of a set's next guess, once `tried` have given the cost `lowest`."""
+    only_totals = state.rules.rare_width != EVERY_GUESS and tried >= state.rules.rare_width
+    return lowest - lowest % state.table.unit if only_totals and lowest != IMPOSSIBLE else lowest
+
+
+@inlined
+def room_for(state: State, part_floor: int, cost: int, ceiling: int) -> int:
     """The ceiling of one part: what the guess's ceiling leaves once the other parts have had their floors."""
-    return ceiling if ceiling == IMPOSSIBLE else ceiling - cost + part_floor
+    return ceiling if ceiling == IMPOSSIBLE else rounded(state, ceiling - cost + part_floor)
+
+
+@inlined
+def rounded(state: State, ceiling: int) -> int:
+    """Where rare words get only a few tries, ceilings are whole totals, so that no result depends on its ceiling."""
+    unit = 1 if state.rules.rare_width == EVERY_GUESS else state.table.unit
+    return min(-(-ceiling // unit) * unit, IMPOSSIBLE)
 
 
 @routine
