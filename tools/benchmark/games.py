@@ -7,9 +7,7 @@ from collections.abc import Iterator
 
 from treegen import Game, load_game, make_game
 
-_FAMILIES = (
-    ".ills .ight .ares .ower .atch .ound .ests .acks .ails .ater .olly .ined .ears sha.e gra.e co.ed ra.es"
-)
+_FAMILIES = ".ills .ight .ares .ower .atch .ound .ests .acks .ails .ater .olly .ined .ears sha.e gra.e co.ed ra.es"
 _ILLS = [letter + "ills" for letter in "bcdfghjklmnprst"]
 
 

@@ -43,7 +43,9 @@ def opener_cost(solver: Solver, root: Branch, opener: Word, limit: int, ceiling:
         return solver.opener_cost(root, opener, limit, ceiling)
     for answers, floor in reversed(parts):
         part, slack = root.part(opener, np.sort(answers)), ceiling - total
-        searched = _focused(solver, part, limit) if is_large(solver, part) and slack >= _WIDE_OPEN else (solver, part, limit)
+        searched = (
+            _focused(solver, part, limit) if is_large(solver, part) and slack >= _WIDE_OPEN else (solver, part, limit)
+        )
         if (found := Solver.search(*searched, floor + slack, floor)) is None:
             return None
         total += found[0].total - floor

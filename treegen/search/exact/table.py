@@ -101,7 +101,9 @@ class Layout:
         lexicon, game = self.lexicon, self.lexicon.game
         if whole and game.mode == "normal":
             words = [whole.lexicon.index(game.guesses[answer]) for answer in self.answers.tolist()]
-            return np.concatenate([whole.table.keys[whole.row_of[words]], whole.table.keys[len(whole.answers) :][:FIXED_KEYS]])
+            return np.concatenate(
+                [whole.table.keys[whole.row_of[words]], whole.table.keys[len(whole.answers) :][:FIXED_KEYS]]
+            )
         count = len(self.answers) + FIXED_KEYS + max(self.columns, lexicon.alphabet_size * game.length)
         return np.random.PCG64(next(_seeds)).random_raw((count, 2)).view(np.int64)
 
