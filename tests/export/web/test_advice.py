@@ -119,6 +119,11 @@ def test_hard_mode_can_be_switched_on(open_tab, shipped):
     assert "Hard mode" in tab.press("undo").enter("fuzzy").text
 
 
+@pytest.mark.parametrize("secret", ["watch", "night", "wower", "shave"])
+def test_hard_mode_keeps_clear_of_families_that_differ_by_one_letter(open_wordle, secret):
+    assert "no longer certain" not in open_wordle(isHard=True).play(secret, "adieu").text
+
+
 def test_an_answer_outside_the_tree_is_announced_and_found(open_tab, shipped):
     tab = open_tab(shipped("wordle-original")).play("coats", "boats", "moats")
     assert "The answer is not in the tree. Going on with" in tab.text

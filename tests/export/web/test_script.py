@@ -36,6 +36,17 @@ def test_feedback_agrees_with_python(call):
     assert call("page.score", pairs) == [score(*pair) for pair in pairs]
 
 
+def test_scoring_by_pieces_gives_the_same_patterns(call):
+    words = list(map("".join, product("ab𐐨", repeat=4)))
+    by_pieces = """(guess, words) => {
+        const pieces = page.piecesOf(page.codePoints(guess));
+        return [...page.scorerFor(words.map((word) => ({letters: page.codePoints(word)})))(pieces)];
+    }"""
+    digits = str.maketrans("BYG", "012")
+    expected = [[int(score(guess, word).translate(digits), 3) for word in words] for guess in words]
+    assert call(by_pieces, [(guess, words) for guess in words]) == expected
+
+
 def test_the_modes_agree_with_python(call):
     chance = random.Random(2)
     words = list(map("".join, product("abc", repeat=4)))

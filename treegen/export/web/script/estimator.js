@@ -1,8 +1,11 @@
 // Ranks guesses by one look ahead, so that the search need only try the first few.
-import { pattern } from "./rules.js";
+import { scorerFor } from "./scorer.js";
 
 /** A guess is scored against at most this many words, evenly spaced. */
 const MOST_WORDS = 400;
+const FEW_WORDS = 80;
+/** Sorting a guess into its rank takes about as long as scoring this many words. */
+const WORK_PER_GUESS = 30;
 
 /**
  * By the size of a group: the guesses that each of its words usually needs beyond the floor. They are multiples of
@@ -22,11 +25,11 @@ function costOfWinning({ weight, loss }, guesses, left) {
 }
 
 export class Estimator {
-  /** How many pairs of words it has scored. */
-  scorings = 0;
+  /** The work done so far, counted in pairs of words scored. */
+  work = 0;
   // The groups that one guess makes, numbered from 1. `#groupOf` is all zero between two guesses.
   #groupOf;
-  #patterns = new Uint32Array(MOST_WORDS + 1);
+  #firsts = new Uint32Array(MOST_WORDS + 1);
   #sizes = new Uint32Array(MOST_WORDS + 1);
   #weights = new Float64Array(MOST_WORDS + 1);
 
@@ -36,34 +39,50 @@ export class Estimator {
 
   /** The `count` most promising guesses, as `{guess, estimate}`. The words come heaviest first. */
   rank(words, guesses, left, count) {
-    const step = Math.ceil(words.length / MOST_WORDS);
+    // A small sample of the words is enough to rule out most of many guesses.
+    const isLarge = words.length > FEW_WORDS && guesses.length > 2 * count;
+    const kept = isLarge
+      ? this.#rankBySample(FEW_WORDS, words, guesses, left, 2 * count).map(({ guess }) => guess)
+      : guesses;
+    return this.#rankBySample(MOST_WORDS, words, kept, left, count);
+  }
+
+  #rankBySample(size, words, guesses, left, count) {
+    const step = Math.ceil(words.length / size);
     const sample = words.filter((_, index) => index % step === 0);
-    const ranked = Array.from(guesses, (guess) => ({ guess, estimate: this.#estimate(guess, sample, left - 1) }));
-    this.scorings += ranked.length * sample.length;
+    const patternsOf = scorerFor(sample);
+    const weights = Float64Array.from(sample, ({ weight }) => weight);
+    const ranked = guesses.map((guess) => ({
+      guess,
+      estimate: this.#estimate(guess, sample, weights, patternsOf(guess.pieces), left - 1),
+    }));
+    this.work += ranked.length * (sample.length + WORK_PER_GUESS);
     return ranked.sort((one, other) => one.estimate - other.estimate).slice(0, count);
   }
 
-  /** What solving the words in `left` guesses is likely to cost after `guess`: each group's floor, and an extra. */
-  #estimate(guess, words, left) {
-    const [groupOf, sizes, weights] = [this.#groupOf, this.#sizes, this.#weights];
+  /**
+   * What solving the words in `left` guesses is likely to cost after `guess`: each group's floor, and an extra.
+   * It leaves out what is the same for every guess, the cost of winning each word second.
+   */
+  #estimate(guess, words, weights, patterns, left) {
+    const [groupOf, firsts, sizes, groupWeights] = [this.#groupOf, this.#firsts, this.#sizes, this.#weights];
     let groups = 0;
-    let estimate = 0;
-    for (let index = 0; index < words.length; index++) {
-      const word = words[index];
-      if (word === guess) continue;
-      const colours = pattern(guess.letters, word.letters);
-      let group = groupOf[colours];
+    for (let index = 0; index < patterns.length; index++) {
+      let group = groupOf[patterns[index]];
       if (group === 0) {
-        group = groupOf[colours] = ++groups;
-        this.#patterns[group] = colours;
-        sizes[group] = weights[group] = 0;
+        group = groupOf[patterns[index]] = ++groups;
+        firsts[group] = index;
+        sizes[group] = groupWeights[group] = 0;
       }
-      estimate += costOfWinning(word, sizes[group]++ === 0 ? 1 : 2, left);
-      weights[group] += word.weight;
+      sizes[group]++;
+      groupWeights[group] += weights[index];
     }
+    let estimate = 0;
     for (let group = 1; group <= groups; group++) {
-      groupOf[this.#patterns[group]] = 0;
-      estimate += weights[group] * EXTRA_GUESSES[sizes[group]];
+      groupOf[patterns[firsts[group]]] = 0;
+      const first = words[firsts[group]];
+      estimate += costOfWinning(first, first === guess ? 0 : 1, left) - costOfWinning(first, 2, left);
+      estimate += groupWeights[group] * EXTRA_GUESSES[sizes[group]];
     }
     return estimate;
   }

@@ -1,16 +1,17 @@
 // A small beam search for the next guess. It first loses the least weight, then needs the fewest guesses.
 import { Estimator, floorOf } from "./estimator.js";
 import { codePoints, isAllowed, pattern, score } from "./rules.js";
+import { piecesOf } from "./scorer.js";
 
 /** The guesses tried at the first turn of the search, and at each later one. */
 const FIRST_WIDTH = 12;
 const LATER_WIDTH = 3;
-/** While the best guess so far can lose an answer, this many times as many are tried. */
+/** While the best guess so far can lose an answer, the search tries this many times as hard. */
 const RESCUE_FACTOR = 8;
 /** The best-ranked guesses of a turn, which are all that the later turns choose from. */
-const SHORTLIST = 1000;
+const SHORTLIST = 600;
 /** After scoring this many pairs of words, the search only finishes what it has begun. It never reads a clock. */
-const MOST_SCORINGS = 12_000_000;
+const MOST_WORK = 5_000_000;
 
 /** Up to this many rare words are searched with the answers. More only break ties. */
 const MOST_RARE_WORDS = 200;
@@ -27,7 +28,10 @@ const RARE_LOSS = 1 / 2;
 export function searchBest({ answers, rare, probes, rows, mode, left }) {
   const isNeeded = answers.length + rare.length > 2; // Nothing beats playing one of two words.
   const legal = new Set(isNeeded ? probes.filter((word) => rows.every((row) => isAllowed(word, row, mode))) : []);
-  const spell = (word, weight, loss) => ({ word, weight, loss, isProbe: legal.has(word), letters: codePoints(word) });
+  const spell = (word, weight, loss) => {
+    const letters = codePoints(word);
+    return { word, weight, loss, letters, pieces: piecesOf(letters), isProbe: legal.has(word) };
+  };
 
   const heaviest = answers[0].weight;
   const lossCost = (weightOf(answers) + rare.length * heaviest) * left + 1; // More than all other costs together.
@@ -60,14 +64,14 @@ class Search {
     // An avoided word is no probe. It is played only once no likely word is left.
     const isLikely = ({ loss }) => loss >= this.lossCost;
     const playable = isLikely(words[0]) ? words.filter((word) => word.isProbe || isLikely(word)) : words;
-    const ranked = this.estimator.rank(words, new Set([...probes, ...playable]), left, SHORTLIST);
+    const ranked = this.estimator.rank(words, [...new Set([...probes, ...playable])], left, SHORTLIST);
     const shortlist = ranked.map(({ guess }) => guess).filter(({ isProbe }) => isProbe);
     // Guesses with the same estimate mostly split the words alike, so one of them stands for all.
     const distinct = ranked.filter(({ estimate }, place) => estimate !== ranked[place - 1]?.estimate);
     let best = { guess: null, cost: Infinity };
     for (const [tried, { guess }] of distinct.entries()) {
-      const enough = best.cost >= this.lossCost ? width * RESCUE_FACTOR : width;
-      if (best.guess && (tried >= enough || this.estimator.scorings > MOST_SCORINGS)) break;
+      const effort = best.cost >= this.lossCost ? RESCUE_FACTOR : 1;
+      if (best.guess && (tried >= width * effort || this.estimator.work > MOST_WORK * effort)) break;
       const cost = this.#costOfPlaying(guess, words, shortlist, left, best.cost);
       if (cost < best.cost) best = { guess, cost };
     }
