@@ -112,8 +112,8 @@ def test_it_plays_any_script_and_length_on_a_phone(visit, words, options):
 
 
 def test_an_input_method_types_korean_syllables_as_tiles(visit):
-    page = visit([build_tree(make_game(["사람", "나물"], language="ko"))], "#practice")
-    page.click("#word")
+    page = visit([build_tree(make_game(["사람", "나물"], language="ko"))])
+    press(page, "Practice")
     input_method = page.context.new_cdp_session(page)
     for step in ["ㅅ", "사", "살", "사.", "라", "람", "람."]:
         if step.endswith("."):

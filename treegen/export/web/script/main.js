@@ -35,6 +35,8 @@ async function show(entry, tab) {
       practice: new Practice("practice", game, host).resume(),
     };
   }
+  byId("unsupported").hidden = true;
+  document.querySelector("main").hidden = false;
   drawGameName(entry);
   screen.open(activities[chosen.tab]);
 }
@@ -82,5 +84,3 @@ byId("open-games").addEventListener("click", () => chooseGame(chosen.entry));
 for (const tab of document.querySelectorAll("nav button")) {
   tab.addEventListener("click", () => goTo(chosen.entry, tab.dataset.activity));
 }
-byId("unsupported").remove();
-document.querySelector("main").hidden = false;

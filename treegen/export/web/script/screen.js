@@ -25,6 +25,7 @@ export const screen = {
     byId("rows").replaceChildren();
     buildKeyboard(game);
     screen.draw();
+    if (activity.draft !== null && !document.activeElement.closest("nav")) screen.restFocus();
   },
 
   draw() {
