@@ -109,6 +109,14 @@ def test_an_avoided_word_is_played_only_once_no_likely_word_is_left(open_tab):
     assert len(open_tab(avoiding(tree, "whomb")).play("whomb", "zzzzz").finish("whomb")) == 3
 
 
+def test_a_tree_that_prefers_familiar_words_gets_an_odd_one_only_to_save_the_game(open_tab):
+    game = make_game(OUNDS[:4], ["whomb"])
+    tree = build_tree(game, openers="bound")
+    tab = open_tab(replace(tree, recipe=replace(tree.recipe, prefer_familiar=True)), game=game)
+    assert tab.play("mound", "zzzzz", "yyyyy").guess in OUNDS
+    assert tab.play("mound", "xxxxx").guess == "whomb"
+
+
 def test_hard_mode_can_be_switched_on(open_tab, shipped):
     tab = open_tab(shipped("wordle-original"), isHard=True)
     played = tab.finish("watch")

@@ -46,6 +46,7 @@ def _content(tree: Tree, game: Game) -> dict[str, object]:
         "limit": limit,
         "practiceLimit": max([limit, *tree.figures.histogram]),
         "knowsEveryGuess": knows_guesses(game, tree),
+        "prefersFamiliar": tree.recipe.prefer_familiar,
         "words": list(_without_shared_letters(game.guesses)),
         "weights": [game.answers.get(word) for word in game.guesses],
         "avoided": "".join("1" if word in avoided else "0" for word in game.guesses),

@@ -12,12 +12,22 @@ const GUESSES_AFTER_THE_LIMIT = 12;
 export async function advise(position, search) {
   const { remaining, node, rows, guessesLeft } = position;
   if (remaining.length === 1) return { guess: remaining[0].word, chance: guessesLeft > 0 ? 1 : 0 };
-  if (guessesLeft === 0) return { guess: (await search(questionFor(position))).guess, chance: 0 };
+  if (guessesLeft === 0) return { guess: (await searchFrom(position, search)).guess, chance: 0 };
 
   const fromTree = node && { guess: node.guess, chance: chanceOnTheTree(position) };
   if (fromTree && (fromTree.chance === 1 || rows.length === 0)) return fromTree;
-  const found = await search(questionFor(position));
+  const found = await searchFrom(position, search);
   return fromTree?.chance >= found.chance ? fromTree : found;
+}
+
+/** Sites refuse odd words. So if the tree prefers familiar ones, others are probes only where that loses less. */
+async function searchFrom(position, search) {
+  const { prefersFamiliar, answers, probes } = position.game;
+  const likely = answers.filter(({ weight }) => weight > 0).map(({ word }) => word);
+  const familiar = prefersFamiliar ? await search(questionFor(position, likely)) : undefined;
+  if (familiar?.chance === 1) return familiar;
+  const any = await search(questionFor(position, probes));
+  return familiar?.chance >= any.chance ? familiar : any;
 }
 
 function chanceOnTheTree({ targets, node, guessesLeft }) {
@@ -26,11 +36,11 @@ function chanceOnTheTree({ targets, node, guessesLeft }) {
   return 1 - weightOf(late) / weightOf(targets);
 }
 
-function questionFor({ game, rows, refused, mode, remaining, likely, targets, guessesLeft }) {
+function questionFor({ rows, refused, mode, remaining, likely, targets, guessesLeft }, probes) {
   return {
     answers: targets,
     rare: likely.length > 0 ? remaining.slice(likely.length).map(({ word }) => word) : [],
-    probes: game.probes.filter((word) => !refused.includes(word)),
+    probes: probes.filter((word) => !refused.includes(word)),
     rows,
     mode,
     left: guessesLeft || GUESSES_AFTER_THE_LIMIT,

@@ -7,6 +7,7 @@ const idleWorkers = [];
 
 /** What `searchBest` answers. An aborted `signal` ends the worker, and makes the promise reject. */
 export function searchInWorker(question, signal) {
+  signal.throwIfAborted();
   const worker = idleWorkers.pop() ?? new Worker(WORKER_ADDRESS);
   return new Promise((resolve, reject) => {
     const giveUp = (reason) => {

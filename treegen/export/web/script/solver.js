@@ -111,7 +111,7 @@ export class Solver extends Activity {
 
   /** Replace a played row. If it now wins, the game ends there. */
   correct(turn, { guess, feedback }) {
-    const rows = this.state.rows.with(turn, { guess, feedback });
+    const rows = this.state.rows.map((row, index) => (index === turn ? { guess, feedback } : row));
     this.step(isWin(feedback) ? { rows: rows.slice(0, turn + 1), begun: null } : { rows });
   }
 
@@ -170,7 +170,8 @@ export class Solver extends Activity {
   }
 
   #setColour(place, colour) {
-    this.#changeOpenRow([...this.openRow.feedback].with(place, colour).join(""));
+    const { feedback } = this.openRow;
+    this.#changeOpenRow(feedback.slice(0, place) + colour + feedback.slice(place + 1));
   }
 
   #changeOpenRow(feedback) {
