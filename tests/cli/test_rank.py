@@ -85,7 +85,7 @@ def test_fixed_openings(options, best, rank):
 )
 def test_the_best_second_word_and_a_warning_if_it_is_seldom_played(first, best, warns, rank, caplog):
     assert totals(rank("wordle-original", "--words", "2", "--opener", first, "--top", "1")) == [best]
-    assert ("in most games" in caplog.text) == warns
+    assert ("in most games" in caplog.text) == ("the best is salet,corni" in caplog.text) == warns
 
 
 @pytest.mark.parametrize(

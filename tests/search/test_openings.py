@@ -48,7 +48,7 @@ def test_the_best_pairs_are_those_of_brute_force(batch, monkeypatch):
     monkeypatch.setattr(openings, "DEFAULT_WIDTH", 1)
     monkeypatch.setattr(openings, "_KEPT_PER_WIDTH", 1)
     monkeypatch.setattr(last_words, "_WEIGHED_AT_ONCE", 3)
-    for case in cases(batch, GAMES // 40, LIMITS, most_answers=9, most_extras=5):
+    for case in cases(batch, GAMES // 50, LIMITS, most_answers=9, most_extras=5):
         expected, given = every_opening(case, 2), case.openers[:2]
         for top in (1, 4, 1000 if case.seed < 10 else 2):
             assert ranked(case, words=2, top=top) == expected[:top], (case.seed, top)

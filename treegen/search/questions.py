@@ -1,6 +1,5 @@
 """Each question starts from the position's root branch, and goes to the greedy strategies or to those that search."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -18,9 +17,7 @@ from treegen.search.lexicon import Lexicon
 from treegen.search.outcomes import Outcome, outcome_of
 from treegen.search.results import Advice, RankedOpener
 from treegen.search.run.threads import running_threads
-from treegen.tree import Avoid, Node, Recipe, Tree, make_tree
-
-log = logging.getLogger(__name__)
+from treegen.tree import Avoid, Recipe, Tree, make_tree
 
 # The searching steps are imported where they are needed, so that a greedy build never loads their kernels.
 
@@ -72,8 +69,6 @@ def rank_openings(position: Position, recipe: Recipe, resources: Resources, top:
         after = f"after an opening of {words} words" + " that starts with" * bool(recipe.openers)
         raise _no_tree(position, recipe, after, proven=recipe.strategy == "optimal")
     proof = "optimal-for-opener" if objective.width is None and words == 2 else "none"
-    if proof != "none" and len(recipe.openers) < words:
-        _warn_if_mostly_skipped(*next(iter(trees.items())), position)
     outcomes = (replace(outcome_of(nodes, recipe.max_guesses or 0), opener=name) for name, nodes in trees.items())
     return [_ranked(outcome, proof) for outcome in outcomes]
 
@@ -108,16 +103,6 @@ def _as_kept(recipe: Recipe, outcome: Outcome) -> Recipe:
     if outcome.lost_weight:
         return replace(recipe, max_guesses=None)
     return replace(recipe, lose_rare=outcome.lost_words > 0)
-
-
-def _warn_if_mostly_skipped(pair: str, nodes: list[Node], position: Position) -> None:
-    """A skipped word leaves its turn to the best play, so the lowest total is often that of a pair in name only."""
-    _, second = pair.split(",")
-    played = sum(nodes[child].remaining for child in nodes[0].children.values() if nodes[child].guess == second)
-    if 2 * played < nodes[0].remaining:
-        advice = " --strategy beam finds pairs to play every day."
-        has_such = position.game.mode == "normal" and not position.turns
-        log.warning("%s owes its total to skipping %s in most games.%s", pair, second, advice * has_such)
 
 
 def _ranked(outcome: Outcome, proof: str) -> RankedOpener:

@@ -3,9 +3,11 @@
 An opening is named as `--opener` takes it, such as "parse,clint". The functions that take a Worker are pool tasks.
 """
 
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from treegen.progress import Progress
@@ -18,10 +20,12 @@ from treegen.search.exact.objectives import Objective, objectives_for
 from treegen.search.exact.openers import best_openers, openers_to_try
 from treegen.search.exact.search import Search, searches
 from treegen.search.exact.solver import Cost
-from treegen.search.exact.worker import Worker
+from treegen.search.exact.worker import CostOf, Worker
 from treegen.search.outcomes import outcome_of
 from treegen.search.run.threads import result_of
 from treegen.tree import Node, Recipe
+
+log = logging.getLogger(__name__)
 
 _KEPT_PER_WIDTH = 10
 """A beam keeps this many times its width of openings, and tries its width of next words after each."""
@@ -42,25 +46,19 @@ def searched_openings(
 
 
 def _best_trees(search: Search, root: Branch, given: Sequence[str], top: int, words: int) -> dict[str, list[Node]]:
-    may_lose = search.objective.may_lose != "nothing"
     if len(given) == words:
-        openings = [",".join(given)]
-    elif may_lose:  # Totals cannot rule an opening out, so a few get their whole trees.
-        openings = _promising_openings(search, root, given, top, words)[: max(top, search.objective.width or 0)]
-    else:
-        promising = _promising_openings(search, root, given, top, words)
-        standings = best_openers(search, promising, search.limit, top, cost_of=_opening_cost)
-        best = sorted((cost.total, opening) for cost, opening in standings)[:top]
-        if search.objective.width is None and words == 2:
-            best = _best_pairs(search, root, given, top, best[-1][0] + 1 if len(best) == top else None)
-        openings = [opening for _, opening in best]
-    ranked = []
-    for opening in openings:
-        if nodes := tree_after_openers(search, _opened(root, opening.split(",")), search.limit, any_tie=not may_lose):
-            outcome = replace(outcome_of(nodes, search.limit), opener=opening)
-            order = outcome.order(search.objective.prices_rare) if may_lose else (outcome.total,)
-            ranked.append((order, opening, nodes))
-    return {opening: nodes for _, opening, nodes in sorted(ranked)[:top]}
+        return _trees_in_order(search, root, [",".join(given)])
+    promising = _promising_openings(search, root, given, top, words)
+    if search.objective.may_lose != "nothing":  # Totals cannot rule an opening out, so a few get their whole trees.
+        trees = _trees_in_order(search, root, promising[: max(top, search.objective.width or 0)])
+        return dict(islice(trees.items(), top))
+    best = found = _best_of(search, promising, top, None, _opening_cost)
+    if search.objective.width is None and words == 2:
+        best = _best_pairs(search, root, given, top, _ceiling_after(found, top, None))
+    trees = _trees_in_order(search, root, [opening for _, opening in best])
+    if found and best[0][0] < found[0][0]:
+        _warn_if_mostly_skipped(best[0][1], trees[best[0][1]], found[0])
+    return trees
 
 
 def _promising_openings(search: Search, root: Branch, given: Sequence[str], top: int, words: int) -> list[str]:
@@ -82,10 +80,40 @@ def _best_pairs(search: Search, root: Branch, given: Sequence[str], top: int, ce
     """
     firsts = [f"{word}," for word in given or openers_to_try(search, root)]
     if len(firsts) > top:
-        standings = best_openers(search, firsts, search.limit, top, ceiling, cost_of=_best_pair_cost)
-        best = sorted((cost.total, first) for cost, first in standings)[:top]
-        firsts, ceiling = [first for _, first in best], best[-1][0] + 1 if len(best) == top else ceiling
+        best = _best_of(search, firsts, top, ceiling, _best_pair_cost)
+        firsts, ceiling = [first for _, first in best], _ceiling_after(best, top, ceiling)
     return sorted(_gather(search, _pairs_after, firsts, search.limit, top, ceiling))[:top]
+
+
+def _best_of(search: Search, openings: Sequence[str], top: int, ceiling: int | None, cost_of: CostOf) -> list[Scored]:
+    standings = best_openers(search, openings, search.limit, top, ceiling, cost_of)
+    return sorted((cost.total, opening) for cost, opening in standings)[:top]
+
+
+def _ceiling_after(best: Sequence[Scored], top: int, ceiling: int | None) -> int | None:
+    """Once `top` openings are known, no higher total is of interest. A tie may still win by its code points."""
+    return best[-1][0] + 1 if len(best) == top else ceiling
+
+
+def _trees_in_order(search: Search, root: Branch, openings: Sequence[str]) -> dict[str, list[Node]]:
+    ranked, may_lose = [], search.objective.may_lose != "nothing"
+    for opening in openings:
+        if nodes := tree_after_openers(search, _opened(root, opening.split(",")), search.limit, any_tie=not may_lose):
+            outcome = replace(outcome_of(nodes, search.limit), opener=opening)
+            order = outcome.order(search.objective.prices_rare) if may_lose else (outcome.total,)
+            ranked.append((order, opening, nodes))
+    return {opening: nodes for _, opening, nodes in sorted(ranked)}
+
+
+def _warn_if_mostly_skipped(pair: str, nodes: list[Node], most_telling: Scored) -> None:
+    """A skipped word leaves its turn to the best play, so the lowest total is often that of a pair in name only."""
+    second, (total, other) = pair.split(",")[1], most_telling
+    played = sum(nodes[child].remaining for child in nodes[0].children.values() if nodes[child].guess == second)
+    if 2 * played < nodes[0].remaining:
+        log.warning(
+            f"{pair} owes its total to skipping {second} in most games. Of the pairs that tell most, which "
+            f"--strategy beam lists, the best is {other}: {total}."
+        )
 
 
 def _gather(
