@@ -1,12 +1,13 @@
 """The rules of thumb against twins written from their descriptions, and against published figures."""
 
+import logging
 import random
 from collections import Counter
 
 import pytest
 
 from tests.search import naive
-from treegen import NoTreeError, build_tree, load_game, make_game
+from treegen import NoTreeError, build_tree, load_game, make_game, rank_openers
 from treegen.tree import lost
 from treegen.verify import check_rules
 
@@ -108,3 +109,10 @@ def test_salet_corni_dumpy_on_the_original_lists():
     assert (tree.figures.average, lost(tree.figures.histogram)) == (3.7045, 14)
     for path in tree.paths()[::100]:
         assert path == twin_path(path[-1], SCORES["first"], game.answers, game.guesses, "normal", openers, 6)
+
+
+def test_a_ranking_says_once_that_it_backtracks(caplog):
+    caplog.set_level(logging.INFO)
+    game = make_game([letter + "ills" for letter in "bdfghkmp"], ["dumpy", "fight"])
+    assert len(rank_openers(game, "first", max_guesses=5)) > 1
+    assert caplog.text.count("backtracking") == 1

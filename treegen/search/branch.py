@@ -38,7 +38,9 @@ class Branch:
 
     def guesses_among(self, words: Words) -> Words:
         """Those of `words` that are in `guesses`, found without a look at the rest of the list."""
-        return self._not_avoided(_legal_after(self.lexicon, words, self.turns))
+        # In hard mode each guess keeps the earlier hints, so the last feedback shows them all again.
+        turns = self.turns[-1:] if self.lexicon.game.mode == "hard" else self.turns
+        return self._not_avoided(_legal_after(self.lexicon, words, turns))
 
     def _not_avoided(self, words: Words) -> Words:
         if not self.lexicon.avoided_words:

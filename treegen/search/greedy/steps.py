@@ -2,8 +2,9 @@
 
 import logging
 from bisect import insort
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 
 from treegen.progress import Progress, ignore
@@ -22,11 +23,19 @@ _LEAST_OPENERS = 30
 
 
 def greedy_tree(root: Branch, recipe: Recipe, resources: Resources) -> list[Node] | None:
+    return _tree(root, recipe, resources, _announce_backtracking)
+
+
+def _announce_backtracking() -> None:
+    log.info("The greedy tree is too deep, so backtracking. If that takes long, try --strategy beam.")
+
+
+def _tree(root: Branch, recipe: Recipe, resources: Resources, announce: Callable[[], None]) -> list[Node] | None:
     strategy = _strategy(recipe)
     nodes = grow(root, lambda branch: next(strategy(branch)), resources.report)
     if recipe.max_guesses is None or measure(nodes).worst <= recipe.max_guesses:
         return nodes
-    log.info("The greedy tree is too deep, so backtracking. If that takes long, try --strategy beam.")
+    announce()
     from treegen.search.greedy.backtracking import grow_within_limit  # Most builds never load the searching kernels.
 
     return grow_within_limit(root, strategy, recipe, resources)
@@ -36,9 +45,10 @@ def greedy_ranking(root: Branch, recipe: Recipe, resources: Resources, top: int)
     """The trees of the best openers, by total and then by code point."""
     openers = root.openers or list(islice(_strategy(recipe)(root), max(top, _LEAST_OPENERS)))
     best: list[tuple[int, str, list[Node]]] = []
+    quiet, announce_once = replace(resources, report=ignore), cache(_announce_backtracking)
     for done, opener in enumerate(openers):
         resources.report(Progress("openers", done, len(openers), best[0][0] if best else None))
-        if nodes := greedy_tree(replace(root, openers=(opener,)), recipe, replace(resources, report=ignore)):
+        if nodes := _tree(replace(root, openers=(opener,)), recipe, quiet, announce_once):
             insort(best, (outcome_of(nodes, 0).total, nodes[0].guess, nodes))
             del best[top:]
     return [nodes for _, _, nodes in best]
