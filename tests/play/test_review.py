@@ -2,7 +2,7 @@ from math import log2
 
 import pytest
 
-from treegen import InputError, build_tree, load_game, load_tree, make_game
+from treegen import InputError, build_tree, load_game, make_game
 from treegen.play.review import review_game
 from treegen.play.session import Session
 from treegen.play.slips import NoWordFits
@@ -56,7 +56,8 @@ def test_the_answer_must_be_in_the_list_and_come_last():
 
 
 def test_playing_the_only_likely_word_is_no_skill():
-    *_, last = review_game(Session(load_tree("wordle")), ["crane", "stulm", "shale"]).turns
+    tree = build_tree(load_game("wordle").after("crane", "BBGBG"))  # The whole game would take seconds to search.
+    *_, last = review_game(Session(tree), ["crane", "stulm", "shale"]).turns
     assert (last.suggestion, last.skill) == ("shale", 0)
 
 

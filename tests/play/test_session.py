@@ -25,8 +25,9 @@ def small_game():
 
 def test_following_the_suggestions_plays_the_trees_own_paths(small_game):
     tree = build_tree(small_game)
+    session = Session(tree)
     for path in tree.paths():
-        session = Session(tree)
+        session.start(limit=6)
         while not session.won:
             session.record(score(session.suggestion, path[-1]))
         assert tuple(guess for guess, _ in session.turns) == path
