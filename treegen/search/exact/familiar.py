@@ -25,9 +25,9 @@ from treegen.search.lexicon import Lexicon, Word
 from treegen.search.run.threads import result_of
 from treegen.tree import Avoid, Node
 
-_OBJECTIVE = Objective(width=30, guarded=True, least_safe_width=30)
-"""It gives up early on a limit, since the finished tree is there to fall back on."""
-_CANDIDATES = 15
+_OBJECTIVE = Objective(width=300, guarded=True, safe_width=60)
+"""Wide, since few familiar guesses keep to a tight limit. It gives up early: there is a tree to fall back on."""
+_CANDIDATES = 100
 
 Turns = tuple[IndexedTurn, ...]
 

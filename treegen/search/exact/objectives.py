@@ -26,8 +26,8 @@ class Objective:
     may_lose: Literal["nothing", "rare words", "any word"] = "nothing"
     prices_rare: bool = False
     """Whether a lost rare word just adds a part of a guess to the total, rather than coming before the total."""
-    least_safe_width: int = 250
-    """Hard sets need a far wider beam to be solved at all than to be solved cheaply."""
+    safe_width: int | None = None
+    """The guesses that a beam tries on a set before it gives up on the limit. None leaves that to the solver."""
 
     def allows(self, nodes: list[Node], limit: int) -> bool:
         """Whether every word that may not be lost is solved within the limit."""

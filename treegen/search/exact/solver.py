@@ -21,6 +21,8 @@ from treegen.search.outcomes import LOST_RARE_WORDS_PER_GUESS
 from treegen.tree import Node
 
 _FIRST_BUCKETS = 1024
+_LEAST_SAFE_WIDTH = 250
+"""Hard sets need a far wider beam to be solved at all than to be solved cheaply."""
 _RARE_WIDTH = 6
 _ANY_GUESS: Words = np.zeros(0, np.uint32)
 
@@ -48,9 +50,10 @@ def new_memo(megabytes: int) -> Memo:
 
 
 def _rules(objective: Objective, unit: int) -> Rules:
+    usual_safe_width = max(objective.width, _LEAST_SAFE_WIDTH) if objective.width else EVERY_GUESS
     return Rules(
         width=objective.width or EVERY_GUESS,
-        safe_width=max(objective.width, objective.least_safe_width) if objective.width else EVERY_GUESS,
+        safe_width=objective.safe_width or usual_safe_width,
         rare_width=EVERY_GUESS if objective.proves_rare else _RARE_WIDTH,
         guarded=objective.guarded,
         may_lose=objective.may_lose != "nothing",
