@@ -3,27 +3,48 @@
 import sys
 import time
 import tomllib
+from dataclasses import replace
 from fnmatch import fnmatch
+from functools import cache
 from typing import Any
 
 import click
 
-from treegen import build_tree, load_game, save_tree
+from treegen import Game, build_tree, load_game, save_tree
 from treegen.library import SHIPPED
 from treegen.treefile import encode
-from treegen.words.bundled import language_answers
+from treegen.words.bundled import language_answers, wordle_list
 
 
 def recipes() -> dict[str, dict[str, Any]]:
     """The keywords of `build_tree`, by tree."""
-    found: dict[str, dict[str, Any]] = {}
-    for name, recipe in tomllib.loads((SHIPPED / "recipes.toml").read_text("utf-8")).items():
-        if name.endswith("*"):
-            letters = sorted({word[0] for word in language_answers("fr", int(name.split("-")[1]))})
-            found |= {name.replace("*", letter): recipe for letter in letters}
-        else:
-            found[name] = recipe
-    return found
+    return {name: {key: entry[key] for key in entry if key != "game"} for name, entry in _entries().items()}
+
+
+def shipped_game(name: str) -> Game:
+    """The game that the shipped tree solves: the named one, with its recipe's changes."""
+    return _changed_game(name, **_entries()[name].get("game", {}))
+
+
+def _changed_game(name: str, cover: str | None = None, plausible: str | None = None, answer_weight: int = 1) -> Game:
+    game = load_game(name, cover=cover)
+    weights = {word: weight * answer_weight for word, weight in game.answers.items()}
+    if plausible:
+        weights |= dict.fromkeys(wordle_list(plausible), 1)
+    return replace(game, answers=weights, name=name)
+
+
+@cache
+def _entries() -> dict[str, dict[str, Any]]:
+    entries = tomllib.loads((SHIPPED / "recipes.toml").read_text("utf-8"))
+    return {name: entry for pattern, entry in entries.items() for name in _names(pattern)}
+
+
+def _names(pattern: str) -> list[str]:
+    if not pattern.endswith("*"):
+        return [pattern]
+    letters = sorted({word[0] for word in language_answers("fr", int(pattern.split("-")[1]))})
+    return [pattern.replace("*", letter) for letter in letters]
 
 
 @click.command()
@@ -38,7 +59,7 @@ def main(patterns: tuple[str, ...], check: bool, jobs: int | None) -> None:
     changed = []
     for name, recipe in chosen.items():
         start, path = time.perf_counter(), SHIPPED / f"{name}.json"
-        tree = build_tree(load_game(name), **recipe, jobs=jobs)
+        tree = build_tree(shipped_game(name), **recipe, jobs=jobs)
         if not path.exists() or path.read_bytes() != encode(tree):
             changed.append(name)
             if not check:

@@ -28,6 +28,13 @@ def test_wordle_lists_nest():
     assert all(words == sorted(set(words)) for words in (answers, guesses, nyt))
 
 
+def test_plausible_words_are_ordinary_and_uninflected():
+    plausible = set(wordle_list("nyt-plausible"))
+    assert plausible < set(wordle_list("nyt-guesses")) - set(wordle_list("original-answers"))
+    assert plausible >= {"guano", "snafu", "balsa", "atlas", "shred"}
+    assert not plausible & {"books", "baked", "aalii", "whore"}
+
+
 @pytest.mark.parametrize("length", LENGTHS)
 @pytest.mark.parametrize("code", ALPHABETS)
 def test_lists_are_clean(code, length):
@@ -102,7 +109,7 @@ def test_every_pinned_package_is_credited():
 
 
 def test_the_data_stays_small():
-    assert sum(path.stat().st_size for path in DATA.rglob("*") if path.is_file()) < 7_500_000
+    assert sum(path.stat().st_size for path in DATA.rglob("*") if path.is_file()) < 7_100_000
 
 
 def test_a_language_is_added_as_data(tmp_path, monkeypatch):
