@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from tools.trees import shipped_game
 from treegen import (
     InputError,
     build_tree,
@@ -22,7 +23,7 @@ from treegen.treefile import encode
 @pytest.mark.parametrize("name", library.shipped_names())
 def test_every_shipped_tree_solves_its_game(name):
     tree = load_tree(name)
-    assert tree.game == header_of(load_game(name)), "its lists have changed: build it again"
+    assert tree.game == header_of(shipped_game(name)), "its lists have changed: build it again"
     assert [claim for claim in verify_tree(tree).unchecked if "proof" not in claim] == []
     assert encode(tree) == (library.SHIPPED / f"{name}.json").read_bytes()
 
