@@ -79,7 +79,7 @@ def test_optimal_equals_brute_force_on_games_of_several_blocks(batch):
 
 @pytest.mark.parametrize("batch", BATCHES)
 def test_optimal_equals_brute_force_when_every_branch_counts_as_large(batch, monkeypatch):
-    for name in ("_LARGE", "_WORTH_ALL_THREADS", "_WIDE_OPEN"):
+    for name in ("_LARGE", "_WORTH_ALL_THREADS", "_ROWS_WORTH_A_TABLE"):
         monkeypatch.setattr(large_branches, name, 1)
     for case in cases(batch, GAMES // 4):
         assert standing(case.built("optimal")) == case.best(), case.seed

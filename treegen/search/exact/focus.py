@@ -21,7 +21,7 @@ def game_left(branch: Branch) -> Game:
     return replace(
         game,
         answers={word: game.answers[word] for word in answers},
-        guesses=tuple(game.guesses[guess] for guess in guesses.tolist()),
+        guesses=tuple(map(game.guesses.__getitem__, guesses.tolist())),
     )
 
 

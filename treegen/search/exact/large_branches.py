@@ -14,8 +14,8 @@ from treegen.tree import Node
 
 _LARGE = 100
 _WORTH_ALL_THREADS = 400
-_WIDE_OPEN = 25
-"""A table repays its making once the ceiling is this many guesses above the floor."""
+_ROWS_WORTH_A_TABLE = 3000
+"""Counting the parts of so many rows takes about as long as making a table."""
 _PROMISING = 500
 _GUESSES_A_SHARE = 16
 
@@ -33,23 +33,28 @@ def best_tree(solver: Solver, branch: Branch, limit: int, ceiling: int | None) -
 
 
 def opener_cost(solver: Solver, root: Branch, opener: Word, limit: int, ceiling: int | None) -> Cost | None:
-    """As `Solver.opener_cost`. Where the floors leave much open, this takes over step 6 of `exact_cost`."""
+    """As `Solver.opener_cost`. Most openers fall at once; for the others, this takes over step 6 of `exact_cost`."""
     if ceiling is None or solver.rules.width != EVERY_GUESS or solver.layout.table.unit > 1:
         return solver.opener_cost(root, opener, limit, ceiling)
-    total, parts = solver.open_parts(opener, limit, ceiling)
-    if total >= ceiling:
-        return None
-    if ceiling - total < _WIDE_OPEN:
+    with solver.budget(2 * _ROWS_WORTH_A_TABLE):
         return solver.opener_cost(root, opener, limit, ceiling)
-    for answers, floor in reversed(parts):
-        part, slack = root.part(opener, np.sort(answers)), ceiling - total
-        searched = (
-            _focused(solver, part, limit) if is_large(solver, part) and slack >= _WIDE_OPEN else (solver, part, limit)
-        )
-        if (found := Solver.search(*searched, floor + slack, floor)) is None:
-            return None
-        total += found[0].total - floor
-    return Cost(total, 0) if total < ceiling else None
+    parts = solver.weighed_parts(len(np.unique(root.lexicon.patterns(opener, root.answers[root.answers != opener]))))
+    total = int(solver.layout.table.costs.sum()) + sum(floor for _, floor, _ in parts)
+    for answers, floor, exact in reversed(parts):
+        if not exact:
+            if (cost := _total(solver, root.part(opener, answers), limit, floor + ceiling - total, floor)) is None:
+                return None
+            total += cost - floor
+    return Cost(total, 0)
+
+
+def _total(solver: Solver, branch: Branch, limit: int, ceiling: int, floor: int) -> int | None:
+    with solver.budget(_ROWS_WORTH_A_TABLE):
+        found = solver.search(branch, limit, ceiling, floor)
+        return found[0].total if found else None
+    focused, root, left = _focused(solver, branch, limit)
+    found = focused.search(root, left, ceiling, floor)
+    return found[0].total if found else None
 
 
 def _focused(solver: Solver, branch: Branch, limit: int) -> tuple[Solver, Branch, int]:

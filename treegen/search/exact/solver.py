@@ -2,6 +2,8 @@
 
 import copy
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
@@ -12,10 +14,10 @@ from treegen.search.exact.problem import Problem
 from treegen.search.exact.table import Layout, aligned_zeros
 from treegen.search.greedy.entropy import entropy
 from treegen.search.growing import grow
-from treegen.search.kernels.entry import search_cost, search_floors, search_openers, search_safe
+from treegen.search.kernels.entry import search_cost, search_openers, search_safe
 from treegen.search.kernels.lanes import Array
 from treegen.search.kernels.memo import BUCKET_WORDS
-from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, NO_GUESS, Memo, Rules, State
+from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, NO_GUESS, Memo, OverBudget, Rules, State
 from treegen.search.lexicon import Lexicon, Word, Words
 from treegen.search.outcomes import LOST_RARE_WORDS_PER_GUESS
 from treegen.tree import Node
@@ -115,14 +117,24 @@ class Solver:
         found = self.search(root, limit, ceiling, only=_ANY_GUESS if opener is None else np.array([opener]))
         return found[0] if found else None
 
-    def open_parts(self, opener: Word, limit: int, ceiling: int) -> tuple[int, list[tuple[Words, int]]]:
-        """A floor under an opener's cost. Unless it reaches the ceiling: the parts not yet exact, with their floors."""
-        layout, state = self.layout, self.state()
-        floor, count = search_floors(state, state.stack.in_order, limit, ceiling, layout.column_of[opener])
-        parts = state.stack.parts[0, : count if floor < ceiling else 0]
-        return floor, [
-            (layout.answers[state.stack.rows[0, start:end]], part_floor)
-            for start, end, part_floor, *_ in parts[~parts["exact"]].tolist()
+    @contextmanager
+    def budget(self, rows: int) -> Iterator[None]:
+        """Give up what this thread searches in the block, and leave the block, once it has counted so many rows."""
+        budget = self.state().stack.budget
+        budget[0] = rows
+        try:
+            yield
+        except OverBudget:
+            pass
+        finally:
+            budget[0] = IMPOSSIBLE
+
+    def weighed_parts(self, count: int) -> list[tuple[Words, int, bool]]:
+        """The `count` parts of the opener that this thread weighed last, each with its floor and whether it is exact."""
+        stack = self.state().stack
+        return [
+            (np.sort(self.layout.answers[stack.rows[0, start:end]]), floor, exact)
+            for start, end, floor, exact, _ in stack.parts[0, :count].tolist()
         ]
 
     def best_tree(self, branch: Branch, limit: int, ceiling: int | None, floor: int = 0) -> list[Node] | None:
@@ -158,7 +170,7 @@ class Solver:
         return self.is_safe(branch, branch.opener, limit)
 
     def is_safe(self, branch: Branch, guess: Word, limit: int) -> bool:
-        parts = sorted(branch.split(guess).values(), key=lambda part: -len(part.answers))
+        parts = sorted(branch.split(guess).values(), key=lambda part: len(part.answers))
         return len(branch.turns) < limit and all(self.is_solvable(part, limit) for part in parts)
 
     def _arguments(self, branch: Branch, limit: int) -> tuple[State, Array, Array, int]:

@@ -11,7 +11,7 @@ from treegen.search.branch import Branch
 from treegen.search.greedy.shortlist import letter_scores
 from treegen.search.kernels.lanes import LANES, Array
 from treegen.search.kernels.memo import FIXED_KEYS
-from treegen.search.kernels.state import LARGEST_CORE, PART, ROWS, Cores, Stack, Table
+from treegen.search.kernels.state import IMPOSSIBLE, LARGEST_CORE, PART, ROWS, Cores, Stack, Table
 from treegen.search.kernels.tabulating import tabulate
 from treegen.search.lexicon import Lexicon, Words
 
@@ -54,6 +54,7 @@ class Layout:
             seen=np.zeros(2 * rows, np.uint32),
             scores=np.zeros(self.columns + LANES),
             nodes=aligned_zeros((1, 8), np.dtype(np.int64))[0],
+            budget=np.full(8, IMPOSSIBLE),
             stop=stop,
         )
 

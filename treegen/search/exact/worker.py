@@ -56,7 +56,7 @@ class Worker:
         return costs
 
     def are_solvable(self, branches: list[tuple[list[Word], tuple[IndexedTurn, ...]]], limit: int) -> bool:
-        return all(self.solver.is_solvable(self._branch(*branch), limit) for branch in branches)
+        return all(self.solver.is_solvable(self._branch(*branch), limit) for branch in reversed(branches))
 
     def solve(
         self, answers: list[Word], turns: tuple[IndexedTurn, ...], limit: int, ceiling: int | None, any_tie: bool

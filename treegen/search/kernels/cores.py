@@ -1,14 +1,29 @@
 """Cores: small sets that have no safe guess. A set that holds one has none either, and needs no search.
 
-That is so in normal mode, where all sets have the same legal guesses, and among sets that have no avoided answer.
+That is so where the set has no more legal guesses than the core had, and no avoided answer, which it could play.
+In strict mode two sets seldom compare, so it keeps no cores.
 Cores only ever rule out what a search would, so they change no result.
 """
 
 from treegen.search.kernels.compiling import inlined, routine
 from treegen.search.kernels.counting import count_parts
 from treegen.search.kernels.lanes import LANES, Array, chosen, load
-from treegen.search.kernels.legality import count_avoided
-from treegen.search.kernels.state import EARLIER, LARGEST_CORE, LEFT, NO_GUESS, NORMAL, ROWS, SIZE, AnswerSet, State
+from treegen.search.kernels.legality import copies, count_avoided, list_legal
+from treegen.search.kernels.splitting import subset
+from treegen.search.kernels.state import (
+    EARLIER,
+    HARD,
+    LARGEST_CORE,
+    LAST,
+    LEFT,
+    NO_GUESS,
+    NORMAL,
+    ROWS,
+    SIZE,
+    STRICT,
+    AnswerSet,
+    State,
+)
 
 _LOOKS = 16
 """Of the cores that start with one row, only the latest few are looked at."""
@@ -16,12 +31,12 @@ _LOOKS = 16
 
 @inlined
 def has_cores(state: State, answers: AnswerSet) -> bool:
-    return state.table.mode == NORMAL and count_avoided(state, answers.rows) == 0
+    return state.table.mode != STRICT and count_avoided(state, answers.rows) == 0
 
 
 @routine
 def find_core(state: State, answers: AnswerSet) -> int:
-    """The number of a core that lies within the set and had at least as many guesses left, or 0."""
+    """The number of a core within the set that had at least its guesses left and its legal guesses, or 0."""
     records, marks, found = state.cores.records, state.cores.marks, 0
     for row in answers.rows:
         marks[row] = True
@@ -30,11 +45,25 @@ def find_core(state: State, answers: AnswerSet) -> int:
         while number and not found and looks < _LOOKS:
             record = records[number]
             if record[LEFT] >= answers.left and _all_marked(marks, record[ROWS : ROWS + record[SIZE]]):
-                found = number
+                found = number if _shows_as_much(state, answers.last, record[LAST] - 1, record[ROWS]) else 0
             number, looks = record[EARLIER], looks + 1
     for row in answers.rows:
         marks[row] = False
     return found
+
+
+@inlined
+def _shows_as_much(state: State, guess: int, other: int, row: int) -> bool:
+    """Whether `guess` keeps the hints that `other` gets from an answer, and so leaves no more guesses legal."""
+    if state.table.mode == NORMAL or other == NO_GUESS:
+        return True
+    letters, answer, keeps_hints = state.table.letters, state.table.column_of[row], guess != NO_GUESS
+    for place in range(len(letters) * keeps_hints):
+        letter = letters[place, other]
+        shown = min(copies(letters, other, letter, len(letters)), copies(letters, answer, letter, len(letters)))
+        keeps_hints &= letter != letters[place, answer] or letter == letters[place, guess]
+        keeps_hints &= copies(letters, guess, letter, len(letters)) >= shown
+    return keeps_hints
 
 
 @inlined
@@ -46,8 +75,8 @@ def _all_marked(marks: Array, rows: Array) -> bool:
 
 
 @routine
-def keep_core(state: State, rows: Array, left: int) -> None:
-    cores = state.cores
+def keep_core(state: State, core: AnswerSet) -> None:
+    cores, rows = state.cores, core.rows
     if len(rows) > LARGEST_CORE:
         return
     if cores.count[0] + 1 == len(cores.records):
@@ -56,7 +85,12 @@ def keep_core(state: State, rows: Array, left: int) -> None:
             cores.latest[row] = 0
     cores.count[0] += 1
     record = cores.records[cores.count[0]]
-    record[EARLIER], record[LEFT], record[SIZE] = cores.latest[rows[0]], left, len(rows)
+    record[EARLIER], record[LAST], record[LEFT], record[SIZE] = (
+        cores.latest[rows[0]],
+        core.last + 1,
+        core.left,
+        len(rows),
+    )
     for index in range(len(rows)):
         record[ROWS + index] = rows[index]
     cores.latest[rows[0]] = cores.count[0]
@@ -81,7 +115,7 @@ def keep_core_of_two(state: State, answers: AnswerSet) -> None:
                 rows[index] = rows[index - 1]
             rows[0] = last
             needed += 1
-    keep_core(state, rows[:size], 2)
+    keep_core(state, subset(answers, rows[:size]))
 
 
 @inlined
@@ -109,21 +143,30 @@ def keep_blamed_as_core(state: State, answers: AnswerSet) -> None:
     for row in answers.rows:
         rows[size] = row
         size += state.stack.blamed[answers.depth, row]
-    keep_core(state, rows[:size], answers.left)
+    keep_core(state, subset(answers, rows[:size]))
 
 
 @routine
 def rule_out(state: State, answers: AnswerSet, unsafe: AnswerSet) -> None:
-    """`unsafe` lies in a part of the set, and has no safe guess. Nor is any guess safe that keeps its core together."""
-    table, untried, core = state.table, state.stack.untried[answers.depth], unsafe.rows
+    """`unsafe` lies in a part of the set, and has no safe guess.
+
+    Nor is any guess safe that keeps its core together and, in hard mode, keeps the hints that the core had.
+    """
+    table, untried, core, last = state.table, state.stack.untried[answers.depth], unsafe.rows, unsafe.last
     number = find_core(state, unsafe) if has_cores(state, unsafe) else 0
     if number:
-        core = state.cores.records[number, ROWS : ROWS + state.cores.records[number, SIZE]]
+        record = state.cores.records[number]
+        core, last = record[ROWS : ROWS + record[SIZE]], record[LAST] - 1
+    as_binding = untried
+    if table.mode == HARD and last != NO_GUESS:
+        as_binding = state.stack.legal[-1]
+        list_legal(state, AnswerSet(core, unsafe.depth, last, 0), len(state.stack.legal) - 1)
     for row in core:
         state.stack.blamed[answers.depth, row] = True
     for block in range(len(untried)):
-        if untried[block]:
-            together, first = untried[block], load(table.codes, core[0], block * LANES)
+        together = untried[block] & as_binding[block]
+        if together:
+            first = load(table.codes, core[0], block * LANES)
             for row in core[1:]:
                 together &= chosen(load(table.codes, row, block * LANES) == first)
                 if not together:

@@ -7,8 +7,8 @@ from treegen.search.kernels.exact import exact_cost, list_for_exact
 from treegen.search.kernels.floors import floor_by_answers, floor_by_size
 from treegen.search.kernels.lanes import Array
 from treegen.search.kernels.legality import enter
-from treegen.search.kernels.safety import safe_guess
-from treegen.search.kernels.splitting import part_of
+from treegen.search.kernels.safety import is_safe, safe_guess
+from treegen.search.kernels.splitting import part_of, split
 from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, NO_GUESS, AnswerSet, State
 from treegen.search.kernels.weighing import best_known_floor, remember_cost, rounded, weigh
 
@@ -25,20 +25,16 @@ def search_cost(
     lowest, best = ceiling, NO_GUESS
     for index in range(len(given)):
         if state.rules.width == EVERY_GUESS:
+            # The floors of a large set's parts take longer than finding that one of them breaks the limit.
+            parts = split(state, answers, given[index])
+            if not is_safe(state, answers, given[index], parts, lowest == IMPOSSIBLE):
+                continue
             cost, guess = exact_cost(state, answers, given[index : index + 1], floor, rounded(state, lowest))
         else:
             cost, guess = beam_cost(state, answers, given[index : index + 1], 0, floor, rounded(state, lowest))
         if cost < lowest:
             lowest, best = cost, guess
     return lowest, best
-
-
-@kernel
-def search_floors(state: State, rows: Array, left: int, ceiling: int, opener: int) -> tuple[int, int]:
-    """A floor under an opener's cost, and the number of its parts, whose floors are left in `stack.parts[0]`."""
-    answers = AnswerSet(rows, 0, NO_GUESS, left)
-    enter(state, answers)
-    return weigh(state, answers, opener, ceiling)
 
 
 @kernel

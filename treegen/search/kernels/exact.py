@@ -7,7 +7,7 @@ from treegen.search.kernels.lanes import Array
 from treegen.search.kernels.legality import enter
 from treegen.search.kernels.safety import is_safe, is_untried, safe_guess, start_trying
 from treegen.search.kernels.splitting import part_of, tells_nothing
-from treegen.search.kernels.state import IMPOSSIBLE, NO_GUESS, AnswerSet, State
+from treegen.search.kernels.state import IMPOSSIBLE, NO_GUESS, NORMAL, AnswerSet, State
 from treegen.search.kernels.weighing import cost_to_beat, remember_cost, room_for, weigh
 
 
@@ -45,7 +45,7 @@ def exact_cost(state: State, answers: AnswerSet, guesses: Array, floor: int, cei
         if cost >= to_beat or (len(guesses) > 1 and tells_nothing(state, answers, parts)):
             continue
         # 5. An unsafe guess has no tree.
-        if _asks_about_limit(state, answers, to_beat) and not is_safe(state, answers, guess, parts):
+        if not is_safe(state, answers, guess, parts, _asks_about_limit(state, answers, to_beat)):
             continue
         # 6. Turn each floor into a cost. The small parts go first: each one settled leaves the large less room.
         for index in range(parts - 1, -1, -1):
@@ -63,5 +63,6 @@ def exact_cost(state: State, answers: AnswerSet, guesses: Array, floor: int, cei
 
 @inlined
 def _asks_about_limit(state: State, answers: AnswerSet, ceiling: int) -> bool:
-    """Costs are slow to show that a limit is broken where rare words break it, or while there is no cost to beat."""
-    return answers.rows[-1] >= state.table.likely or ceiling == IMPOSSIBLE
+    """Costs are slow to show a broken limit among rare words, with no cost to beat, or late in a hard game."""
+    is_late = state.table.mode != NORMAL and answers.left <= 4 and len(answers.rows) <= 64
+    return answers.rows[-1] >= state.table.likely or ceiling == IMPOSSIBLE or is_late

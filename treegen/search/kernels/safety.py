@@ -16,7 +16,7 @@ from treegen.search.kernels.lanes import LANES
 from treegen.search.kernels.legality import enter
 from treegen.search.kernels.memo import SAFE, UNKNOWN, key_of, recall, remember
 from treegen.search.kernels.splitting import part_of, split, tells_nothing
-from treegen.search.kernels.state import EVERY_GUESS, NO_GUESS, NORMAL, AnswerSet, State
+from treegen.search.kernels.state import EVERY_GUESS, NO_GUESS, NORMAL, STRICT, AnswerSet, State
 
 _SMALL = 24
 """Up to this many answers, even a beam tries every guess."""
@@ -63,15 +63,15 @@ def safe_guess(state: State, answers: AnswerSet) -> int:
                     continue
                 part = largest_family(state, part)[0] if index < parts else part
                 is_unsafe = safe_guess(state, part) == NO_GUESS
-                # 5. In normal mode, a guess that keeps the same answers together fails in the same way.
-                if is_unsafe and state.table.mode == NORMAL and _width(state, part) == EVERY_GUESS:
-                    rule_out(state, answers, part)
+                # 5. A guess that keeps the same answers together fails in the same way.
+                if is_unsafe:
+                    _rule_out_alike(state, answers, part)
             if not is_unsafe:
                 remember(state.memo, key, 0, guess, size)
                 return int(guess)
     if has_cores(state, answers) and _width(state, answers) == EVERY_GUESS:
         if family_size == size:  # The guesses that were not even listed failed on the family's size.
-            keep_core(state, answers.rows, left)
+            keep_core(state, answers)
         else:
             keep_blamed_as_core(state, answers)
     remember(state.memo, key, 0, NO_GUESS, size)
@@ -79,16 +79,27 @@ def safe_guess(state: State, answers: AnswerSet) -> int:
 
 
 @routine
-def is_safe(state: State, answers: AnswerSet, guess: int, parts: int) -> bool:
-    """Whether the guess that has just split a set is safe. Small parts go first: a large one can take seconds."""
-    for index in range(0 if answers.left > 3 else parts, 2 * parts):
-        part = part_of(state, answers, guess, index % parts)
-        part = largest_family(state, part)[0] if index < parts else part
-        if safe_guess(state, part) == NO_GUESS:
-            if state.table.mode == NORMAL and _width(state, part) == EVERY_GUESS:
-                rule_out(state, answers, part)
+def is_safe(state: State, answers: AnswerSet, guess: int, parts: int, thorough: bool) -> bool:
+    """Whether the guess that has just split a set is safe. Unless `thorough`, only the quick faults are looked for."""
+    is_normal = state.table.mode == NORMAL
+    for step in range((1 + thorough) * parts):
+        # The largest part is the likeliest to fail. Where few guesses stay legal, a small one fails far sooner.
+        part = part_of(state, answers, guess, step % parts if is_normal else parts - 1 - step % parts)
+        if len(part.rows) <= part.left:
+            continue
+        if step < parts and (is_normal or len(part.rows) > _SMALL):
+            part = largest_family(state, part)[0]
+        if (thorough or len(part.rows) <= _SMALL) and safe_guess(state, part) == NO_GUESS:
+            _rule_out_alike(state, answers, part)
             return False
     return True
+
+
+@inlined
+def _rule_out_alike(state: State, answers: AnswerSet, unsafe: AnswerSet) -> None:
+    """A beam's failure proves nothing, and so rules nothing out."""
+    if state.table.mode != STRICT and _width(state, unsafe) == EVERY_GUESS:
+        rule_out(state, answers, unsafe)
 
 
 @inlined

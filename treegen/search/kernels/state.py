@@ -34,6 +34,10 @@ class Stopped(Exception):
     """Raised inside a kernel once the stop flag is up."""
 
 
+class OverBudget(Exception):
+    """Raised inside a kernel once it has counted more rows than `Stack.budget` allowed."""
+
+
 class Table(NamedTuple):
     """The game, shared by all threads and never written."""
 
@@ -100,6 +104,7 @@ class Stack(NamedTuple):
     seen: Array  # [index]: codes or rows.
     scores: Array  # [index]
     nodes: Array  # [0]: how many guesses were tried.
+    budget: Array  # [0]: for how many more rows floors may be counted, two guesses deep or more.
     stop: Array  # [0]: shared by all threads.
 
 
@@ -125,6 +130,9 @@ class AnswerSet(NamedTuple):
 PART = [("start", "i8"), ("end", "i8"), ("cost", "i8"), ("exact", "?"), ("counted", "?")]
 """A slice of `Stack.rows`, and a floor under its cost."""
 
-LARGEST_CORE = 61
-EARLIER, LEFT, SIZE, ROWS = range(4)
-"""A core's record: the number of the one before it with the same first row, its guesses left, its size, its rows."""
+LARGEST_CORE = 60
+EARLIER, LAST, LEFT, SIZE, ROWS = range(5)
+"""A core's record: the number of the one before it with the same first row, and then its AnswerSet.
+
+LAST is the last guess plus one, so that NO_GUESS fits an unsigned number.
+"""

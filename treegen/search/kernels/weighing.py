@@ -13,7 +13,7 @@ from treegen.search.kernels.floors import (
 from treegen.search.kernels.legality import enter
 from treegen.search.kernels.memo import COST, UNKNOWN, key_of, recall, remember
 from treegen.search.kernels.splitting import part_of, split
-from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, AnswerSet, State
+from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, AnswerSet, OverBudget, State
 
 
 @routine
@@ -56,6 +56,9 @@ def best_known_floor(state: State, answers: AnswerSet, may_count: bool) -> Floor
     known, note = recall(state.memo, key)
     if known != UNKNOWN or not may_count:
         return known, note == 1
+    state.stack.budget[0] -= len(answers.rows) * (answers.depth > 1)
+    if state.stack.budget[0] < 0:
+        raise OverBudget
     enter(state, answers)
     floor, exact = floor_by_parts(state, answers)
     remember(state.memo, key, floor, int(exact), len(answers.rows))
