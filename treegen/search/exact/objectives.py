@@ -40,18 +40,24 @@ def objectives_for(recipe: Recipe, root: Branch) -> list[Objective]:
     """The searches to try in turn, until one finds a tree."""
     game = root.lexicon.game
     if recipe.lose_rare:
-        return [Objective(recipe.width, guarded=True, may_lose="rare words")]
+        return [Objective(recipe.width, guarded=True, may_lose="rare words", safe_width=recipe.width)]
     if recipe.strategy != "best":
         return _losing_nothing(game, recipe.width)
-    width = recipe.width or DEFAULT_WIDTH
+    width = recipe.width or _usual_width(game)
     return [*_losing_nothing(game, None if _is_quick_to_prove(root) else width), _losing_least(game, width)]
 
 
 def objectives_for_advice(root: Branch) -> list[Objective]:
-    game, losing_least = root.lexicon.game, _losing_least(root.lexicon.game, DEFAULT_WIDTH)
-    if _has_rare_words(game):
-        return [losing_least]
-    return [*_losing_nothing(game, None if _is_quick_to_prove(root) else DEFAULT_WIDTH), losing_least]
+    game = root.lexicon.game
+    width = _usual_width(game)
+    if _has_rare_words(game):  # A player cannot wait for the wide search that saves the last few rare words.
+        return [_losing_least(game, width)]
+    return [*_losing_nothing(game, None if _is_quick_to_prove(root) else width), _losing_least(game, width)]
+
+
+def _usual_width(game: Game) -> int:
+    """Many of the most promising guesses would lose a rare word, so more are tried where there are such words."""
+    return 3 * DEFAULT_WIDTH if _has_rare_words(game) else DEFAULT_WIDTH
 
 
 def _losing_nothing(game: Game, width: int | None) -> list[Objective]:
@@ -65,7 +71,7 @@ def _losing_nothing(game: Game, width: int | None) -> list[Objective]:
 def _losing_least(game: Game, width: int) -> Objective:
     """In hard mode a probe for rare words costs many likely words a guess and saves few, so there they are priced."""
     prices_rare = game.mode != "normal" and any(game.answers.values())
-    return Objective(width, guarded=True, may_lose="any word", prices_rare=prices_rare)
+    return Objective(width, guarded=True, may_lose="any word", prices_rare=prices_rare, safe_width=width)
 
 
 def _has_rare_words(game: Game) -> bool:
