@@ -65,8 +65,9 @@ def _focused(solver: Solver, branch: Branch, limit: int) -> tuple[Solver, Branch
 
 def _lowest_total(solver: Solver, root: Branch, limit: int, ceiling: int | None) -> int | None:
     """Share the guesses out among the threads. Only the total is kept, since which guess reaches it first is a race."""
-    promising = np.array(solver.promising_openers(_PROMISING, limit))
-    guesses, totals = np.concatenate([promising, np.setdiff1d(root.guesses, promising)]), []
+    promising = np.array(solver.promising_guesses(_PROMISING, by_pairs=False))
+    guesses = np.concatenate([promising, np.setdiff1d(root.guesses, promising)])
+    totals: list[int] = []
 
     def try_guesses(share: Words) -> None:
         if found := solver.search(root, limit, min(totals, default=ceiling), only=share):

@@ -26,6 +26,7 @@ _FIRST_BUCKETS = 1024
 _LEAST_SAFE_WIDTH = 250
 """Hard sets need a far wider beam to be solved at all than to be solved cheaply."""
 _RARE_WIDTH = 6
+_ORDERED_BY_LIKELY_WORDS = 60
 _ANY_GUESS: Words = np.zeros(0, np.uint32)
 
 
@@ -91,17 +92,28 @@ class Solver:
         focused._local = threading.local()
         return focused
 
+    def promising_guesses(self, count: int, by_pairs: bool) -> list[Word]:
+        """The first guesses with the best estimated totals, or those that leave the fewest pairs of answers together."""
+        layout, state = self.layout, self.state()
+        listed = search_openers(state, state.stack.in_order, min(count, len(layout.guesses)), by_pairs)
+        guesses: list[Word] = layout.guesses[state.stack.candidates[0, :listed]].tolist()
+        return guesses
+
     def promising_openers(self, count: int, limit: int) -> list[Word]:
         """Those with the best estimated totals; in a guarded search, then those likeliest to keep to the limit."""
-        layout, state = self.layout, self.state()
-        rows, openers = np.arange(len(layout.answers), dtype=np.uint32), []
-        for by_pairs in (False, True)[: 1 + self.rules.guarded]:
-            listed = search_openers(state, rows, min(count, len(layout.guesses)), by_pairs)
-            openers += layout.guesses[state.stack.candidates[0, :listed]].tolist()
+        layout, openers = self.layout, self.promising_guesses(count, by_pairs=False)
+        if self.rules.guarded:
+            openers = list(dict.fromkeys(openers + self.promising_guesses(count, by_pairs=True)))
+        likely = Branch(layout.lexicon, np.sort(layout.answers[: layout.table.likely or None]))
         if self.rules.may_lose:  # These might all lose a likely word where another opener need not.
-            likely = Branch(layout.lexicon, np.sort(layout.answers[: layout.table.likely or None]))
-            openers += [safe] if (safe := self.safe_guess(likely, limit)) is not None else []
-        return list(dict.fromkeys(openers))
+            safe = self.safe_guess(likely, limit)
+            return openers if safe is None or safe in openers else [*openers, safe]
+        if len(likely.answers) < len(layout.answers):
+            # An opener is slow to settle among rare words, so the first must set a low ceiling for the rest.
+            leading = openers[:_ORDERED_BY_LIKELY_WORDS]
+            leading.sort(key=lambda opener: self.opener_cost(likely, opener, limit, None) or (IMPOSSIBLE,))
+            openers[: len(leading)] = leading
+        return openers
 
     def search(
         self, branch: Branch, limit: int, ceiling: int | None, floor: int = 0, only: Words = _ANY_GUESS

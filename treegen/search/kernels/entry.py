@@ -17,7 +17,7 @@ from treegen.search.kernels.weighing import best_known_floor, remember_cost, rou
 def search_cost(
     state: State, rows: Array, played: Array, left: int, floor: int, ceiling: int, given: Array
 ) -> tuple[int, int]:
-    """A set's cost and the first guess to reach it; at the ceiling, no guess. If guesses are `given`, only those count."""
+    """A set's cost and the first guess to reach it; at the ceiling, no guess. If some are `given`, only those count."""
     answers = replay(state, rows, played, left)
     if not len(given):
         return _lowest_cost(state, answers, floor, ceiling)

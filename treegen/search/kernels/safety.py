@@ -139,8 +139,11 @@ def _list_all(state: State, answers: AnswerSet, family_size: int) -> int:
 
 @inlined
 def _width(state: State, answers: AnswerSet) -> int:
-    """Where words may be lost, likely words get every guess tried, so that none is lost without need."""
-    all_likely = answers.rows[-1] < state.table.likely
-    return (
-        EVERY_GUESS if len(answers.rows) <= _SMALL or (state.rules.may_lose and all_likely) else state.rules.safe_width
-    )
+    """The guesses to try on a set.
+
+    A small set may have just one safe guess, which no estimate finds, so the wider a beam, the larger the sets that get
+    them all. So do likely words where words may be lost, so that none is lost without need.
+    """
+    rules, all_likely = state.rules, answers.rows[-1] < state.table.likely
+    is_small = len(answers.rows) <= max(_SMALL, rules.safe_width // 4)
+    return EVERY_GUESS if is_small or (rules.may_lose and all_likely) else rules.safe_width
