@@ -93,7 +93,7 @@ class Solver:
         return focused
 
     def promising_guesses(self, count: int, by_pairs: bool) -> list[Word]:
-        """The first guesses with the best estimated totals, or those that leave the fewest pairs of answers together."""
+        """The first guesses that have the best estimated totals, or that leave the fewest pairs of answers together."""
         layout, state = self.layout, self.state()
         listed = search_openers(state, state.stack.in_order, min(count, len(layout.guesses)), by_pairs)
         guesses: list[Word] = layout.guesses[state.stack.candidates[0, :listed]].tolist()
@@ -142,7 +142,7 @@ class Solver:
             budget[0] = IMPOSSIBLE
 
     def weighed_parts(self, count: int) -> list[tuple[Words, int, bool]]:
-        """The `count` parts of the opener that this thread weighed last, each with its floor and whether it is exact."""
+        """The parts of the opener that this thread weighed last, each with its floor and whether that is exact."""
         stack = self.state().stack
         return [
             (np.sort(self.layout.answers[stack.rows[0, start:end]]), floor, exact)

@@ -2,9 +2,11 @@
 
 from treegen.search.kernels.candidates import list_promising
 from treegen.search.kernels.compiling import routine
+from treegen.search.kernels.families import largest_family
 from treegen.search.kernels.lanes import Array
 from treegen.search.kernels.legality import enter
 from treegen.search.kernels.losses import fewest_losses, keeps_losses
+from treegen.search.kernels.safety import tries_every_guess
 from treegen.search.kernels.splitting import part_of, tells_nothing
 from treegen.search.kernels.state import IMPOSSIBLE, NO_GUESS, AnswerSet, State
 from treegen.search.kernels.weighing import cost_to_beat, remember_cost, room_for, weigh
@@ -14,7 +16,8 @@ from treegen.search.kernels.weighing import cost_to_beat, remember_cost, room_fo
 def list_for_beam(state: State, answers: AnswerSet) -> tuple[int, int]:
     """List the guesses to try on a set. Returns how many, and the losses that they must keep to."""
     losses, safest = 0, NO_GUESS
-    if state.rules.guarded:
+    # Estimates are blind to the limit, and most misleading where a family outnumbers the guesses left.
+    if state.rules.guarded or (tries_every_guess(state, answers) and largest_family(state, answers)[1] > answers.left):
         losses, safest = fewest_losses(state, answers, IMPOSSIBLE)
         if losses == IMPOSSIBLE:
             return 0, losses

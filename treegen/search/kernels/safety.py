@@ -69,7 +69,7 @@ def safe_guess(state: State, answers: AnswerSet) -> int:
             if not is_unsafe:
                 remember(state.memo, key, 0, guess, size)
                 return int(guess)
-    if has_cores(state, answers) and _width(state, answers) == EVERY_GUESS:
+    if has_cores(state, answers) and tries_every_guess(state, answers):
         if family_size == size:  # The guesses that were not even listed failed on the family's size.
             keep_core(state, answers)
         else:
@@ -98,7 +98,7 @@ def is_safe(state: State, answers: AnswerSet, guess: int, parts: int, thorough: 
 @inlined
 def _rule_out_alike(state: State, answers: AnswerSet, unsafe: AnswerSet) -> None:
     """A beam's failure proves nothing, and so rules nothing out."""
-    if state.table.mode != STRICT and _width(state, unsafe) == EVERY_GUESS:
+    if state.table.mode != STRICT and tries_every_guess(state, unsafe):
         rule_out(state, answers, unsafe)
 
 
@@ -128,9 +128,9 @@ def start_trying(state: State, answers: AnswerSet) -> None:
 
 @inlined
 def _list_all(state: State, answers: AnswerSet, family_size: int) -> int:
-    width, rows, least = _width(state, answers), answers.rows, 2
-    if width != EVERY_GUESS:
-        return list_promising(state, answers, width, True)
+    rows, least = answers.rows, 2
+    if not tries_every_guess(state, answers):
+        return list_promising(state, answers, state.rules.safe_width, True)
     if family_size == len(rows):
         most, _ = count_parts(state, rows, answers.depth, 1, True)
         least = max(least, least_parts_of_family(len(rows), answers.left, most))
@@ -138,12 +138,12 @@ def _list_all(state: State, answers: AnswerSet, family_size: int) -> int:
 
 
 @inlined
-def _width(state: State, answers: AnswerSet) -> int:
-    """The guesses to try on a set.
+def tries_every_guess(state: State, answers: AnswerSet) -> bool:
+    """Whether the search for a set's safe guess is exact.
 
     A small set may have just one safe guess, which no estimate finds, so the wider a beam, the larger the sets that get
     them all. So do likely words where words may be lost, so that none is lost without need.
     """
     rules, all_likely = state.rules, answers.rows[-1] < state.table.likely
     is_small = len(answers.rows) <= max(_SMALL, rules.safe_width // 4)
-    return EVERY_GUESS if is_small or (rules.may_lose and all_likely) else rules.safe_width
+    return rules.safe_width == EVERY_GUESS or is_small or (rules.may_lose and all_likely)
