@@ -82,6 +82,24 @@ def brute_force(weights, guesses, mode, limit, openers=(), lose_rare=False, avoi
     return losses, total, worst, rare
 
 
+def solvability(weights, mode, avoided=()):
+    """Two functions: whether some tree finds all the answers in time, and whether one that starts with a guess does."""
+
+    @cache
+    def solvable(answers, legal, left):
+        if len(answers) == 1 or left <= 1:
+            return len(answers) == 1 and left >= 1
+        return any(is_safe(guess, answers, legal, left) for guess in playable(legal, weights, answers, avoided))
+
+    def is_safe(guess, answers, legal, left):
+        return all(
+            solvable(part, legal_after(legal, guess, feedback, mode), left - 1)
+            for feedback, part in parts(guess, answers).items()
+        )
+
+    return solvable, is_safe
+
+
 def least_lost_weight(weights, guesses, mode, limit):
     """The least weight that any tree leaves unsolved after `limit` guesses."""
 
@@ -176,3 +194,22 @@ def family_game(seed, most_answers=13, most_extras=8):
         tuple(sorted({*answers, *extras})),
         dice.choice(["normal", "normal", "hard", "strict"]),
     )
+
+
+def tight_game(seed, sizes=(25, 45)):
+    """Weights, guesses, a mode and avoided words: overlapping families, and so few probes that limits barely hold."""
+    dice = random.Random(seed)
+    letters = "abcdefgh"[: dice.choice([5, 6, 8])]
+    length, size = dice.choice([3, 4, 4]), dice.randint(*sizes)
+    answers = ["".join(dice.choices(letters, k=length))]
+    while len(answers) < size:
+        model = dice.choice(answers) if dice.random() < 0.8 else "".join(dice.choices(letters, k=length))
+        place = dice.randrange(length)
+        twins = [model[:place] + letter + model[place + 1 :] for letter in dice.sample(letters, dice.randint(1, 3))]
+        answers = list(dict.fromkeys(answers + twins))[:size]
+    extras = ["".join(dice.choices(letters, k=length)) for _ in range(dice.choice([0, 5, 20]))]
+    scale, share = dice.choice([[1], [1, 2, 1_000_000], [0, 1], [0, 0, 0, 1], [0] * 9 + [1]]), dice.choice([0, 0.3, 1])
+    weights = {word: dice.choice(scale) for word in answers} | {answers[0]: 1}
+    guesses = tuple(sorted({*answers, *extras}))
+    avoided = tuple(word for word in guesses if not weights.get(word) and dice.random() < share)
+    return dict(sorted(weights.items())), guesses, dice.choice(["normal", "normal", "hard", "hard", "strict"]), avoided

@@ -12,7 +12,7 @@ from tests.search import naive
 from treegen import Game, NoTreeError, build_tree, make_game, rank_openers
 from treegen.position import Position
 from treegen.search import advise
-from treegen.search.exact import large_branches, solver
+from treegen.search.exact import large_branches, objectives, solver
 from treegen.search.kernels.state import Memo
 from treegen.tree import Avoid, lost
 from treegen.treefile import encode
@@ -65,6 +65,10 @@ def standing(tree):
     return losses, figures.total, figures.worst, rare.total if rare else 0
 
 
+def one_bucket(_megabytes):
+    return Memo(np.zeros((1, 8), np.int64), np.array([1, 0]))
+
+
 @pytest.mark.parametrize("batch", BATCHES)
 def test_optimal_equals_brute_force(batch):
     for case in cases(batch):
@@ -83,6 +87,53 @@ def test_optimal_equals_brute_force_when_every_branch_counts_as_large(batch, mon
         monkeypatch.setattr(large_branches, name, 1)
     for case in cases(batch, GAMES // 4):
         assert standing(case.built("optimal")) == case.best(), case.seed
+
+
+@pytest.mark.parametrize("batch", BATCHES)
+def test_few_tries_for_rare_words_still_prove_the_total_and_the_worst_case(batch, monkeypatch):
+    monkeypatch.setattr(objectives, "_MOST_PROVEN_RARE_WORDS", 0)
+    for case in cases(batch, GAMES // 4):
+        if 0 in case.game.answers.values():
+            monkeypatch.setattr(solver, "_RARE_WIDTH", 1 + case.seed % 2)  # Small games seldom need more than six.
+            found, optimum = standing(case.built("optimal", jobs=1)), case.best()
+            assert (found and found[:3]) == (optimum and optimum[:3]), case.seed
+
+
+@pytest.mark.parametrize("batch", BATCHES)
+def test_few_tries_for_rare_words_give_the_same_bytes_whatever_the_memo_holds(batch, monkeypatch):
+    """A large branch's table orders its guesses anew, so it must not trust the rare words' costs from another."""
+    monkeypatch.setattr(objectives, "_MOST_PROVEN_RARE_WORDS", 0)
+    monkeypatch.setattr(solver, "_RARE_WIDTH", 1)
+    monkeypatch.setattr(large_branches, "_LARGE", 3)
+    for seed in range(batch, GAMES // 50, len(BATCHES)):
+        dice = random.Random(seed)
+        words = sorted({"".join(dice.choices("abcdefghij", k=3)) for _ in range(100)})
+        weights = dict.fromkeys(words, 0) | dict.fromkeys(dice.sample(words, dice.choice([3, 12])), 1)
+        case = Case(seed, make_game(weights, mode="normal" if seed % 4 else "hard"), 10, (), ())
+        roomy = case.built("optimal", jobs=1)
+        with monkeypatch.context() as patch:
+            patch.setattr(solver, "new_memo", one_bucket)
+            assert encode(case.built("optimal", jobs=3)) == encode(roomy), seed
+
+
+@pytest.mark.parametrize("batch", BATCHES)
+def test_a_ranking_has_just_the_safe_openers_where_the_limit_is_tight(batch, monkeypatch):
+    """These games are large enough for cores to be met again, and for a beam to leave guesses out."""
+    monkeypatch.setattr(objectives, "_MOST_PROVEN_RARE_WORDS", 0)
+    verdicts = set()
+    for seed in range(batch, GAMES // 20, len(BATCHES)):
+        weights, guesses, mode, avoided = naive.tight_game(seed)
+        game, (_, is_safe) = make_game(weights, guesses, mode=mode), naive.solvability(weights, mode, avoided)
+        for limit in (3, 4):
+            openers = naive.playable(guesses, weights, weights, avoided)
+            safe = [word for word in openers if is_safe(word, tuple(weights), guesses, limit)]
+            case, verdicts = Case(seed, game, limit, (), avoided), verdicts | {bool(safe)}
+            assert bool(case.built("optimal", jobs=1)) == bool(safe), seed
+            assert safe or not case.built("beam", width=2), seed
+            if safe:
+                ranking = rank_openers(game, top=len(guesses), max_guesses=limit, avoid=Avoid(words=avoided), jobs=1)
+                assert sorted(row.opener for row in ranking) == safe, seed
+    assert verdicts == {False, True}
 
 
 @pytest.mark.parametrize("batch", BATCHES)
@@ -172,6 +223,6 @@ def test_neither_threads_nor_a_memo_of_one_bucket_change_a_byte(batch, monkeypat
         for strategy, options in (("optimal", {}), ("beam", {"width": 8}), ("beam", {"width": 8, "lose_rare": True})):
             roomy = case.built(strategy, jobs=1, **options)
             with monkeypatch.context() as patch:
-                patch.setattr(solver, "new_memo", lambda _: Memo(np.zeros((1, 8), np.int64), np.array([1, 0])))
+                patch.setattr(solver, "new_memo", one_bucket)
                 cramped = case.built(strategy, jobs=3, **options)
             assert (roomy and encode(roomy)) == (cramped and encode(cramped)), (case.seed, options)

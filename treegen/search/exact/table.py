@@ -98,15 +98,19 @@ class Layout:
         )
 
     def _keys(self, whole: "Layout | None") -> Array:
-        """In normal mode a key stands for answers alone, so a part's table can share what is known of the whole."""
-        lexicon, game = self.lexicon, self.lexicon.game
+        """In normal mode a key stands for answers alone, so a part's table can share what is known of the whole.
+
+        Rare words keep keys of their own: where they get only a few tries, their cost depends on the columns' order.
+        """
+        lexicon, game, rows = self.lexicon, self.lexicon.game, len(self.answers)
+        count = rows + FIXED_KEYS + max(self.columns, lexicon.alphabet_size * game.length)
+        keys = np.random.PCG64(next(_seeds)).random_raw((count, 2)).view(np.int64)
         if whole and game.mode == "normal":
-            words = [whole.lexicon.index(game.guesses[answer]) for answer in self.answers.tolist()]
-            return np.concatenate(
-                [whole.table.keys[whole.row_of[words]], whole.table.keys[len(whole.answers) :][:FIXED_KEYS]]
-            )
-        count = len(self.answers) + FIXED_KEYS + max(self.columns, lexicon.alphabet_size * game.length)
-        return np.random.PCG64(next(_seeds)).random_raw((count, 2)).view(np.int64)
+            shared = self.answers if whole.table.unit == 1 else self.answers[lexicon.weights[self.answers] > 0]
+            words = [whole.lexicon.index(game.guesses[answer]) for answer in shared.tolist()]
+            keys[: len(words)] = whole.table.keys[whole.row_of[words]]
+            keys[rows : rows + FIXED_KEYS] = whole.table.keys[len(whole.answers) :][:FIXED_KEYS]
+        return keys
 
     def _codes(self) -> tuple[Array, Array]:
         lexicon, rows = self.lexicon, len(self.answers)
