@@ -42,7 +42,8 @@ def whole_number(name: str, value: object) -> int:
     """An argument as a plain int, from 6, 6.0 or NumPy's 6 alike."""
     from math import trunc
     from numbers import Real
+    from operator import index
 
     if isinstance(value, Real) and float(value % 1) == 0:
-        return trunc(value)
+        return index(trunc(value))
     raise InputError(f"{name} is {value!r}. Give a whole number.")
