@@ -1,20 +1,21 @@
-"""Each kernel and each pruning rule against its naive twin."""
+"""The kernels that count, list and remember, each against its naive twin."""
 
 import random
+from collections import Counter
 
 import numba
 import numpy as np
 import pytest
 
 from tests.search import naive
+from tests.search.laid_out import LaidOut, random_words
 from treegen import make_game
 from treegen.search.branch import Branch
-from treegen.search.exact.focus import game_left
-from treegen.search.exact.table import Layout
 from treegen.search.greedy.shortlist import letter_scores, shortlisted
-from treegen.search.kernels import counting, floors, legality, memo, patterns, splitting
+from treegen.search.kernels import candidates, counting, families, legality, memo, patterns, splitting
 from treegen.search.kernels.compiling import kernel
-from treegen.search.kernels.state import IMPOSSIBLE, AnswerSet, Rules, State
+from treegen.search.kernels.entry import replay, search_openers
+from treegen.search.kernels.state import Memo
 from treegen.search.lexicon import Lexicon
 from treegen.search.run.threads import Threads
 
@@ -27,23 +28,29 @@ def count_parts(state, rows, depth, need, best_only):
 
 
 @kernel
-def enter(state, rows, last):
-    legality.enter(state, AnswerSet(rows, 1, last, 0))
+def enter(state, rows, played):
+    legality.enter(state, replay(state, rows, played, 0))
 
 
 @kernel
-def split(state, rows, guess):
-    return splitting.split(state, AnswerSet(rows, 0, -1, 0), guess)
+def split(state, rows, played, guess):
+    return splitting.split(state, replay(state, rows, played, 0), guess)
 
 
 @kernel
-def three_floors(state, rows, left):
-    answers = AnswerSet(rows, 0, -1, left)
-    return (
-        floors.floor_by_size(state, answers),
-        floors.floor_by_answers(state, answers),
-        floors.floor_by_parts(state, answers),
-    )
+def list_by_merit(state, rows, depth, least, room):
+    return candidates.list_by_merit(state, rows, depth, least, room)
+
+
+@kernel
+def largest_family(state, rows, played):
+    family, size = families.largest_family(state, replay(state, rows, played, 0))
+    return len(family.rows), size
+
+
+@kernel
+def key_of(state, rows, played, left, question):
+    return memo.key_of(state, replay(state, rows, played, left), question)
 
 
 @kernel
@@ -52,19 +59,8 @@ def recall(table, key):
 
 
 @kernel
-def remember(table, key, value, size):
-    memo.remember(table, key, value, size)
-
-
-def random_words(dice, count, length, alphabet):
-    return sorted({"".join(dice.choices(alphabet, k=length)) for _ in range(count)})
-
-
-def laid_out(game):
-    layout = Layout(Lexicon(game, Threads(1)))
-    names = [[game.guesses[word] for word in words] for words in (layout.answers, layout.guesses)]
-    stack, empty = layout.new_stack(3, np.zeros(1, np.bool_)), np.zeros((1, 8), np.int64)
-    return State(layout.table, Rules(0, 0, False, False), empty, stack), *names
+def remember(table, key, value, note, size):
+    memo.remember(table, key, value, note, size)
 
 
 @pytest.mark.parametrize("length", [2, 5, 6, 11, 15])
@@ -90,88 +86,136 @@ def test_the_pattern_kernel_compiles_to_vectors():
     assert "icmp eq <64 x i8>" in fresh.inspect_llvm(fresh.signatures[0])
 
 
+@pytest.mark.parametrize("length", [3, 5, 7])
+def test_two_answers_share_a_code_just_where_they_share_a_feedback(length):
+    words = random_words(random.Random(length), 150, length, "abcdef")
+    game = LaidOut(words[::2], words)
+    for column, guess in enumerate(game.guesses):
+        numbers = {}
+        codes = [numbers.setdefault(naive.colours(guess, answer), len(numbers)) for answer in game.answers]
+        assert game.state.table.codes[:, column].tolist() == codes
+        assert game.state.table.spread[0, column] == len(numbers)
+
+
 @pytest.mark.parametrize("length", [5, 7])
 @pytest.mark.parametrize("mode", ["hard", "strict"])
-def test_legal_guesses_and_their_counts_of_parts(mode, length):
+def test_counts_of_parts(mode, length):
     """Sets on both sides of the switch from pairs to bits, and legal guesses both dense and sparse."""
     dice = random.Random(length)
     words = random_words(dice, 900, length, "aabcdefghi")
-    state, answers, guesses = laid_out(make_game(dice.sample(words, 300), words, mode=mode))
+    game = LaidOut(dice.sample(words, 300), words, mode)
     for size in (1, 2, 5, 9, 20, 50, 120, 300) * 2:
-        played, secret = dice.randrange(len(guesses)), dice.randrange(len(answers))
-        enter(state, np.array([secret], np.uint32), played)
-        feedback = naive.colours(guesses[played], answers[secret])
-        legal = np.flatnonzero(np.unpackbits(state.stack.legal[1].view(np.uint8), bitorder="little")).tolist()
-        assert [guesses[i] for i in legal] == list(naive.legal_after(tuple(guesses), guesses[played], feedback, mode))
-        rows = np.array(sorted(dice.sample(range(300), size)), np.uint32)
-        for depth, columns in ((0, range(len(guesses))), (1, legal)):
-            true = {i: len({naive.colours(guesses[i], answers[row]) for row in rows}) for i in columns}
-            most = max(true.values())
-            assert count_parts(state, rows, depth, 1, True) == (most, max(true, key=true.get))
+        below, answers = dice.choice(game.after(game.root, dice.choice(words))), dice.sample(game.answers, size)
+        enter(*game.at(below))
+        assert game.guesses_in(game.state.stack.legal[1]) == list(below.legal)
+        for depth, legal in enumerate((set(words), set(below.legal))):
+            columns = [column for column, guess in enumerate(game.guesses) if guess in legal]
+            true = {i: len({naive.colours(game.guesses[i], answer) for answer in answers}) for i in columns}
+            most, rows = max(true.values()), game.rows(answers)
+            assert count_parts(game.state, rows, depth, 1, True) == (most, max(true, key=true.get))
             for need in (1, max(most - 1, 1), most + 1):
-                count_parts(state, rows, depth, need, False)
-                for i, parts in true.items():
-                    assert (
-                        state.stack.merits[depth, i] == parts
-                        if parts >= need
-                        else parts <= state.stack.merits[depth, i] < need
-                    )
+                count_parts(game.state, rows, depth, need, False)
+                for column, parts in true.items():
+                    counted = game.state.stack.merits[depth, column]
+                    assert counted == parts if parts >= need else parts <= counted < need
+
+
+def test_legal_guesses_and_their_list_by_merit():
+    avoided_and_playable = 0
+    for seed in range(60):
+        game, dice = LaidOut(*naive.tight_game(seed)), random.Random(seed)
+        for place in game.places(dice, turns=3):
+            depth, playable = len(place.played), game.playable(place)
+            enter(*game.at(place))
+            assert game.guesses_in(game.state.stack.legal[depth]) == playable
+            avoided_and_playable += len(set(playable) & set(game.avoided))
+            merits = {
+                guess: len(naive.parts(guess, place.answers)) + 2 * (guess in place.answers) for guess in playable
+            }
+            least, room = dice.randint(1, 4), dice.choice([3, 1000])
+            listed = [guess for guess in game.guesses if merits.get(guess, 0) >= least]
+            count = list_by_merit(game.state, game.rows(place.answers), depth, least, room)
+            assert game.candidates(place, count) == sorted(listed, key=lambda guess: -merits[guess])[:room]
+    assert avoided_and_playable > 50
+
+
+def test_promising_guesses_come_by_the_pairs_that_they_leave_together():
+    for seed in range(30):
+        game = LaidOut(*naive.tight_game(seed)[:2])
+        pairs = {g: sum(len(part) ** 2 for part in naive.parts(g, game.answers).values()) for g in game.guesses}
+        width = len(game.guesses) // 3
+        listed = game.candidates(game.root, search_openers(game.state, game.rows(game.answers), width, True))
+        assert len(set(listed)) == width
+        assert [pairs[guess] for guess in listed] == sorted(pairs.values())[:width]
 
 
 def test_split():
     for seed in range(100):
-        weights, words, _ = naive.random_game(seed, most_answers=40)
-        state, answers, guesses = laid_out(make_game(weights, words))
-        for column, guess in enumerate(guesses):
-            count = split(state, np.arange(len(answers), dtype=np.uint32), column)
-            found = [
-                tuple(answers[row] for row in state.stack.rows[0, p["start"] : p["end"]])
-                for p in state.stack.parts[0, :count]
+        game = LaidOut(*naive.random_game(seed, most_answers=40))
+        stack = game.state.stack
+        for column, guess in enumerate(game.guesses):
+            parts = stack.parts[0, : split(*game.at(game.root), column)]
+            found = [tuple(game.answers[row] for row in stack.rows[0, part["start"] : part["end"]]) for part in parts]
+            assert sorted(found) == sorted(naive.parts(guess, game.answers).values())
+
+
+def test_the_largest_family_comes_with_all_the_avoided_answers():
+    for seed in range(60):
+        game = LaidOut(*naive.tight_game(seed))
+        for place in game.places(random.Random(seed)):
+            stems = {word: [(i, word[:i] + word[i + 1 :]) for i in range(len(word))] for word in place.answers}
+            sizes = Counter(stem for own in stems.values() for stem in own)
+            count, size = largest_family(*game.at(place))
+            assert size == max(sizes.values())
+            assert {game.answers[row] for row in game.state.stack.family[len(place.played), :count]} in [
+                {word for word in place.answers if stem in stems[word] or word in game.avoided}
+                for stem in sizes
+                if sizes[stem] == size
             ]
-            assert sorted(found) == sorted(naive.parts(guess, answers).values())
 
 
-def test_no_floor_is_above_the_true_cost_and_the_exact_ones_equal_it():
-    exact_floors = 0
-    for seed in range(400):
-        weights, words, mode = naive.random_game(seed, most_answers=8)
-        state, answers, _ = laid_out(make_game(weights, words, mode=mode))
-        rows, left = np.arange(len(answers), dtype=np.uint32), 2 + seed % 3
-        # With no word left at weight 0, brute force's total is the kernels' cost.
-        best = naive.brute_force(dict(zip(answers, state.table.costs.tolist(), strict=True)), words, mode, left)
-        cost = best[1] if best else IMPOSSIBLE
-        for floor, exact in three_floors(state, rows, left):
-            assert floor == cost if exact else floor <= cost, seed
-            exact_floors += exact
-    assert exact_floors > 100
+def test_questions_that_share_a_key_have_the_same_answers_and_legal_guesses():
+    shared = 0
+    for seed in range(40):
+        game, dice, questions = LaidOut(*naive.tight_game(seed)), random.Random(seed), {}
+        for place in {place for _ in range(15) for place in game.places(dice, turns=3)}:
+            for left, kind in ((2, memo.COST), (3, memo.COST), (2, memo.SAFE), (2, memo.LOSSES)):
+                key = key_of(*game.at(place), left, kind)
+                question = kind, place.answers, game.playable(place), min(left, len(place.answers))
+                shared += key in questions
+                assert questions.setdefault(key, question) == question
+    assert shared > 1000
 
 
-def test_dropping_dominated_guesses_keeps_the_optimum():
-    dropped = 0
-    for seed in range(150):
-        dice = random.Random(seed)
-        answers, extras = random_words(dice, 7, 3, "abcd"), random_words(dice, 25, 3, "abcdxyz")
-        game = make_game(answers, extras)
-        lexicon = Lexicon(game, Threads(1))
-        fewer = game_left(Branch(lexicon, lexicon.answers)).guesses
-        assert naive.brute_force(game.answers, fewer, "normal", 3) == naive.brute_force(
-            game.answers, game.guesses, "normal", 3
-        )
-        dropped += len(game.guesses) - len(fewer)
-    assert dropped > 500
+def random_entries(count):
+    dice = random.Random(count)
+    return {(dice.getrandbits(63), dice.getrandbits(63)): (value, dice.randrange(-1, 99)) for value in range(count)}
 
 
 def test_the_memo_forgets_but_never_lies():
-    dice, table, truth = random.Random(1), np.zeros((4, memo.BUCKET_WORDS), np.int64), {}
-    for value in range(200):
-        key = dice.getrandbits(63), dice.getrandbits(63)
-        truth[key] = value
-        remember(table, key, value, dice.randrange(9))
-        assert recall(table, key) == value
-        assert recall(table, (key[0], key[1] ^ 1)) == memo.UNKNOWN
-    assert all(recall(table, key) in (value, memo.UNKNOWN) for key, value in truth.items())
-    table[:, [2, 6]] += 1  # As if other threads had written only their values so far.
-    assert {recall(table, key) for key in truth} == {memo.UNKNOWN}
+    table, truth = Memo(np.zeros((4, memo.BUCKET_WORDS), np.int64), np.array([4, 0])), random_entries(200)
+    unknown = memo.UNKNOWN, memo.UNKNOWN
+    for key, (value, note) in truth.items():
+        remember(table, key, value, note, value * 7 % 9)
+        assert recall(table, key) == (value, note)
+        assert recall(table, (key[0], key[1] ^ 1)) == unknown
+    assert all(recall(table, key) in (entry, unknown) for key, entry in truth.items())
+    for word in (2, 3):  # As if other threads had written only their values so far, or only their notes.
+        torn = Memo(table.buckets.copy(), table.usage)
+        torn.buckets[:, [word, word + 4]] += 1
+        assert {recall(torn, key) for key in truth} == {unknown}
+
+
+@pytest.mark.parametrize(("most_buckets", "in_use", "kept"), [(1 << 16, 1 << 13, 0.8), (1 << 10, 1 << 10, 0.3)])
+def test_the_memo_grows_with_its_entries_up_to_its_limit(most_buckets, in_use, kept):
+    table = Memo(np.zeros((most_buckets, memo.BUCKET_WORDS), np.int64), np.array([64, 0]))
+    truth = random_entries(6000)
+    for key, (value, note) in truth.items():
+        remember(table, key, value, note, 3)
+    recalled = {key: entry for key in truth if (entry := recall(table, key))[0] != memo.UNKNOWN}
+    assert table.usage[0] == in_use
+    assert recalled.items() <= truth.items()
+    assert len(recalled) > kept * len(truth)
 
 
 def test_letter_scores_and_the_shortlist():

@@ -1,0 +1,154 @@
+"""Each pruning rule against brute force: what it cuts off cannot have been the best, or safe."""
+
+import random
+
+import numpy as np
+import pytest
+
+from tests.search import naive
+from tests.search.laid_out import LaidOut, random_words
+from treegen import make_game
+from treegen.search.branch import Branch
+from treegen.search.exact.focus import game_left
+from treegen.search.exact.objectives import Objective
+from treegen.search.kernels import candidates, families, floors, losses
+from treegen.search.kernels.compiling import kernel
+from treegen.search.kernels.entry import replay, search_safe
+from treegen.search.kernels.state import IMPOSSIBLE, LAST, LEFT, NO_GUESS, ROWS, SIZE
+from treegen.search.lexicon import Lexicon
+from treegen.search.run.threads import Threads
+
+pytestmark = pytest.mark.bounds
+
+
+@kernel
+def three_floors(state, rows, played, left):
+    answers = replay(state, rows, played, left)
+    return (
+        floors.floor_by_size(state, answers),
+        floors.floor_by_answers(state, answers),
+        floors.floor_by_parts(state, answers),
+    )
+
+
+@kernel
+def list_with_floors(state, rows, played, ceiling, found):
+    answers = replay(state, rows, played, 0)
+    count = candidates.list_under_ceiling(state, answers, ceiling)
+    for index in range(count):
+        found[index] = candidates.floor_by_merit(state, answers, state.stack.candidates[answers.depth, index])
+    return count
+
+
+@kernel
+def least_parts_of_family(size, left, most_parts):
+    return families.least_parts_of_family(size, left, most_parts)
+
+
+@kernel
+def fewest_losses(state, rows, played, left):
+    return losses.fewest_losses(state, replay(state, rows, played, left), IMPOSSIBLE)
+
+
+def true_cost(game, left, *openers):
+    """With no word left at weight 0, brute force's total is the kernels' cost."""
+    best = naive.brute_force(game.costs, game.guesses, game.mode, left, openers)
+    return best[1] if best else IMPOSSIBLE
+
+
+def test_no_floor_is_above_the_true_cost_and_the_exact_ones_equal_it():
+    exact_floors = 0
+    for seed in range(400):
+        game, left = LaidOut(*naive.random_game(seed, most_answers=8)), 2 + seed % 3
+        cost = true_cost(game, left)
+        for floor, exact in three_floors(*game.at(game.root), left):
+            assert floor == cost if exact else floor <= cost, seed
+            exact_floors += exact
+    assert exact_floors > 100
+
+
+def test_a_guess_that_is_not_listed_costs_the_ceiling_and_a_listed_one_its_floor():
+    unlisted = 0
+    for seed in range(150):
+        game = LaidOut(*naive.random_game(seed, most_answers=7, most_extras=5))
+        costs = {guess: true_cost(game, 4, guess) for guess in game.guesses}
+        for ceiling in set(costs.values()):
+            found = np.zeros(len(costs), np.int64)
+            listed = game.candidates(game.root, list_with_floors(*game.at(game.root), ceiling, found))
+            assert all(costs[guess] >= ceiling for guess in costs if guess not in listed), seed
+            assert all(min(map(costs.get, listed[index:])) >= found[index] for index in range(len(listed))), seed
+            unlisted += len(costs) - len(listed)
+    assert unlisted > 300
+
+
+def test_a_safe_guess_makes_enough_parts_of_a_family():
+    too_few = 0
+    for seed in range(150):
+        dice = random.Random(seed)
+        family = tuple(sorted(f"{letter}ab" for letter in dice.sample("abcdefghij", dice.randint(4, 8))))
+        guesses = tuple(sorted({*family, *random_words(dice, 6, 3, "abcdefghij")}))
+        _, is_safe = naive.solvability(dict.fromkeys(family, 1), dice.choice(["normal", "hard"]))
+        parts = {guess: len({naive.colours(guess, word) for word in family}) for guess in guesses}
+        for left in (3, 4, 5):
+            least = least_parts_of_family(len(family), left, max(parts.values()))
+            ruled_out = [guess for guess in guesses if parts[guess] < least]
+            assert not any(is_safe(guess, family, guesses, left) for guess in ruled_out), seed
+            too_few += len(ruled_out)
+    assert too_few > 300
+
+
+@pytest.mark.parametrize("batch", range(3))
+def test_safe_guesses_the_guesses_ruled_out_and_the_cores_kept(batch):
+    unsafe_sets = ruled_out = cores = 0
+    for seed in range(30 * batch, 30 * batch + 30):
+        game = LaidOut(*naive.tight_game(seed, sizes=(12, 24)))
+        solvable, is_safe = naive.solvability(game.weights, game.mode, game.avoided)
+        for place in reversed(game.places(random.Random(seed))):
+            for left in (2, 3, 4):
+                untried = game.state.stack.untried[len(place.played)]
+                untried[:] = game.state.table.unavoided
+                column = search_safe(*game.at(place), left)
+                assert (column != NO_GUESS) == solvable(place.answers, place.legal, left), seed
+                if column != NO_GUESS:
+                    assert game.guesses[column] in game.playable(place), seed
+                    assert is_safe(game.guesses[column], place.answers, place.legal, left), seed
+                skipped = set(game.playable(place)) - set(game.avoided) - set(game.guesses_in(untried))
+                assert not any(is_safe(guess, place.answers, place.legal, left) for guess in skipped), seed
+                unsafe_sets, ruled_out = unsafe_sets + (column == NO_GUESS), ruled_out + len(skipped)
+        for record in game.state.cores.records[1 : game.state.cores.count[0] + 1].tolist():
+            core, legal = tuple(sorted(game.answers[row] for row in record[ROWS:][: record[SIZE]])), game.root.legal
+            if record[LAST]:
+                last = game.guesses[record[LAST] - 1]
+                legal = naive.legal_after(legal, last, naive.colours(last, core[0]), game.mode)
+            assert not solvable(core, legal, record[LEFT]), seed
+            cores += 1
+    assert min(unsafe_sets, ruled_out, cores) > 30
+
+
+def test_a_beam_as_wide_as_the_game_finds_the_fewest_losses():
+    losing = 0
+    for seed in range(150):
+        objective = Objective(100, guarded=True, may_lose="any word", safe_width=100)
+        game, left = LaidOut(*naive.family_game(seed, most_answers=10), objective=objective), 2 + seed % 2
+        fewest = naive.least_lost_weight(game.costs, game.guesses, game.mode, left)
+        assert fewest_losses(*game.at(game.root), left)[0] == fewest, seed
+        losing += fewest > 0
+    assert losing > 50
+
+
+@pytest.mark.parametrize("avoided_share", [0, 0.3])
+def test_dropping_dominated_guesses_keeps_the_optimum(avoided_share):
+    dropped = 0
+    for seed in range(150):
+        dice = random.Random(seed)
+        weights = {word: dice.choice([0, 1, 1]) for word in random_words(dice, 7, 3, "abcd")} | {"abc": 1}
+        game = make_game(weights, random_words(dice, 25, 3, "abcdxyz"))
+        avoided = frozenset(word for word in game.guesses if not weights.get(word) and dice.random() < avoided_share)
+        lexicon = Lexicon(game, Threads(1), avoided)
+        fewer = game_left(Branch(lexicon, lexicon.answers)).guesses
+        with_fewer, with_all = (
+            naive.brute_force(game.answers, guesses, "normal", 3, avoided=avoided) for guesses in (fewer, game.guesses)
+        )
+        assert with_fewer == with_all, seed
+        dropped += len(game.guesses) - len(fewer)
+    assert dropped > 500
