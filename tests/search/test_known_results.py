@@ -96,7 +96,7 @@ def test_shipped_wordle_trees():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"strategy": "best"}, "unknown strategy"),
+        ({"strategy": "perfect"}, "unknown strategy"),
         ({"openers": "zzz"}, "not in the guess list"),
         ({"width": 5}, "--strategy beam"),
         ({"strategy": "optimal", "shortlist": 5}, "--strategy entropy"),

@@ -101,11 +101,13 @@ def test_a_signal_leaves_a_checkpoint_that_opens_and_no_tree(proven, tmp_path, s
     assert reports[0].done == saved
 
 
-def test_version_1_still_opens(tmp_path, monkeypatch):
-    expected = encode(build_tree(SAMPLE_GAME, "optimal"))
+@pytest.mark.parametrize(("version", "options"), [(1, {}), (2, {"avoid": ["flamb"]})])
+def test_each_version_still_opens(tmp_path, monkeypatch, version, options):
+    expected = encode(build_tree(SAMPLE_GAME, "optimal", **options))
+    path = shutil.copy(SAMPLE.with_name(f"checkpoint-version-{version}.json"), tmp_path)
     tried = spy_on_openers(monkeypatch)
     monkeypatch.setattr(Worker, "solve", None)
-    assert encode(build_tree(SAMPLE_GAME, "optimal", checkpoint=shutil.copy(SAMPLE, tmp_path))) == expected
+    assert encode(build_tree(SAMPLE_GAME, "optimal", checkpoint=path, **options)) == expected
     assert tried == []
 
 
