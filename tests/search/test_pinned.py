@@ -1,10 +1,13 @@
 """Fixed workloads. A refactoring leaves these numbers alone; a change to the pruning moves them, and says why."""
 
+import itertools
+
 import pytest
 
 from tools.trees import recipes
 from treegen import build_tree, load_game, make_game
 from treegen.library import SHIPPED
+from treegen.search.exact import table
 from treegen.search.exact.solver import Solver
 from treegen.treefile import encode
 
@@ -32,6 +35,7 @@ LOSE_RARE = {"strategy": "beam", "lose_rare": True, "max_guesses": 5, "openers":
 )
 def test_node_counts(monkeypatch, game, options, total, nodes):
     counts, stop = [], Solver.stop
+    monkeypatch.setattr(table, "_seeds", itertools.count())  # What the memo forgets depends on its random keys.
     monkeypatch.setattr(Solver, "stop", lambda solver: counts.append(solver.nodes) or stop(solver))
     assert (build_tree(sampled_game(*game), **options, jobs=1).figures.total, sum(counts)) == (total, nodes)
 

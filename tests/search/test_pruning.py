@@ -11,7 +11,7 @@ from treegen import make_game
 from treegen.search.branch import Branch
 from treegen.search.exact.focus import game_left
 from treegen.search.exact.objectives import Objective
-from treegen.search.kernels import candidates, families, floors, losses
+from treegen.search.kernels import candidates, families, floors, legality, losses
 from treegen.search.kernels.compiling import kernel
 from treegen.search.kernels.entry import replay, search_safe
 from treegen.search.kernels.state import IMPOSSIBLE, LAST, LEFT, NO_GUESS, ROWS, SIZE
@@ -41,8 +41,11 @@ def list_with_floors(state, rows, played, ceiling, found):
 
 
 @kernel
-def least_parts_of_family(size, left, most_parts):
-    return families.least_parts_of_family(size, left, most_parts)
+def least_parts_of_family(state, rows, played, left):
+    answers = replay(state, rows, played, left)
+    legality.enter(state, answers)
+    members, least = families.least_parts_of_family(state, answers)
+    return len(members), least
 
 
 @kernel
@@ -81,27 +84,43 @@ def test_a_guess_that_is_not_listed_costs_the_ceiling_and_a_listed_one_its_floor
     assert unlisted > 300
 
 
+def family_among_avoided_words(seed):
+    """The avoided answers test the family's free letter, and may be played once its one likely word is ruled out."""
+    dice = random.Random(seed)
+    family = [f"{letter}xyz" for letter in dice.sample("abcdefghij", dice.randint(4, 8))]
+    avoided, probes = (
+        random_words(dice, dice.randint(0, 2), 4, "abcdefghij"),
+        random_words(dice, 5, 4, "abcdefghijvw" + "w" * 9),
+    )
+    weights = dict.fromkeys(family + avoided, 0) | {family[0]: 1}
+    return family, LaidOut(weights, probes, dice.choice(["normal", "normal", "hard"]), avoided)
+
+
 def test_a_safe_guess_makes_enough_parts_of_a_family():
     too_few = 0
-    for seed in range(150):
-        dice = random.Random(seed)
-        family = tuple(sorted(f"{letter}ab" for letter in dice.sample("abcdefghij", dice.randint(4, 8))))
-        guesses = tuple(sorted({*family, *random_words(dice, 6, 3, "abcdefghij")}))
-        _, is_safe = naive.solvability(dict.fromkeys(family, 1), dice.choice(["normal", "hard"]))
-        parts = {guess: len({naive.colours(guess, word) for word in family}) for guess in guesses}
+    for seed in range(200):
+        family, game = family_among_avoided_words(seed)
+        _, is_safe = naive.solvability(game.weights, game.mode, game.avoided)
         for left in (3, 4, 5):
-            least = least_parts_of_family(len(family), left, max(parts.values()))
-            ruled_out = [guess for guess in guesses if parts[guess] < least]
-            assert not any(is_safe(guess, family, guesses, left) for guess in ruled_out), seed
+            size, least = least_parts_of_family(*game.at(game.root), left)
+            ruled_out = [
+                g for g in game.playable(game.root) if len({naive.colours(g, word) for word in family}) < least
+            ]
+            assert size == len(family)
+            assert not any(is_safe(guess, game.root.answers, game.root.legal, left) for guess in ruled_out), seed
             too_few += len(ruled_out)
     assert too_few > 300
 
 
-@pytest.mark.parametrize("batch", range(3))
-def test_safe_guesses_the_guesses_ruled_out_and_the_cores_kept(batch):
+@pytest.mark.parametrize(
+    "game_of",
+    [lambda seed: LaidOut(*naive.tight_game(seed, sizes=(12, 24))), lambda seed: family_among_avoided_words(seed)[1]],
+    ids=["tight", "family"],
+)
+def test_safe_guesses_the_guesses_ruled_out_and_the_cores_kept(game_of):
     unsafe_sets = ruled_out = cores = 0
-    for seed in range(30 * batch, 30 * batch + 30):
-        game = LaidOut(*naive.tight_game(seed, sizes=(12, 24)))
+    for seed in range(150):
+        game = game_of(seed)
         solvable, is_safe = naive.solvability(game.weights, game.mode, game.avoided)
         for place in reversed(game.places(random.Random(seed))):
             for left in (2, 3, 4):

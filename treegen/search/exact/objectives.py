@@ -11,6 +11,8 @@ from treegen.tree import Node, Recipe, walk
 _MOST_PROVEN_RARE_WORDS = 2000
 _QUICK_RARE_WORDS = 30
 _QUICK_PAIRS = 100_000_000
+_OPENERS_SAFE_WIDTH = 1000
+"""Few good openers leave a whole dictionary solvable, and it takes a wide beam to find out which."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,11 @@ def objectives_for(recipe: Recipe, root: Branch) -> list[Objective]:
     if recipe.strategy != "best":
         return _losing_nothing(game, recipe.width)
     width = recipe.width or _usual_width(game)
-    return [*_losing_nothing(game, None if _is_quick_to_prove(root) else width), _losing_least(game, width)]
+    if _is_quick_to_prove(root):
+        return [*_losing_nothing(game, None), _losing_least(game, width)]
+    if _has_rare_words(game) and not root.openers:
+        return [Objective(width, guarded=True, safe_width=max(width, _OPENERS_SAFE_WIDTH)), _losing_least(game, width)]
+    return [*_losing_nothing(game, width), _losing_least(game, width)]
 
 
 def objectives_for_advice(root: Branch) -> list[Objective]:

@@ -1,6 +1,6 @@
 """Cores: small sets that have no safe guess. A set that holds one has none either, and needs no search.
 
-That is so where the set has no more legal guesses than the core had, and no avoided answer, which it could play.
+That is so where the set has no more legal guesses than the core had, and no other avoided answer, which it could play.
 In strict mode two sets seldom compare, so it keeps no cores.
 Cores only ever rule out what a search would, so they change no result.
 """
@@ -30,21 +30,23 @@ _LOOKS = 16
 
 
 @inlined
-def has_cores(state: State, answers: AnswerSet) -> bool:
-    return state.table.mode != STRICT and count_avoided(state, answers.rows) == 0
+def has_cores(state: State) -> bool:
+    return state.table.mode != STRICT
 
 
 @routine
 def find_core(state: State, answers: AnswerSet) -> int:
     """The number of a core within the set that had at least its guesses left and its legal guesses, or 0."""
     records, marks, found = state.cores.records, state.cores.marks, 0
+    avoided = count_avoided(state, answers.rows)
     for row in answers.rows:
         marks[row] = True
     for row in answers.rows:
         number, looks = state.cores.latest[row], 0
         while number and not found and looks < _LOOKS:
             record = records[number]
-            if record[LEFT] >= answers.left and _all_marked(marks, record[ROWS : ROWS + record[SIZE]]):
+            core = record[ROWS : ROWS + record[SIZE]]
+            if record[LEFT] >= answers.left and _all_marked(marks, core) and count_avoided(state, core) == avoided:
                 found = number if _shows_as_much(state, answers.last, record[LAST] - 1, record[ROWS]) else 0
             number, looks = record[EARLIER], looks + 1
     for row in answers.rows:
@@ -115,7 +117,7 @@ def keep_core_of_two(state: State, answers: AnswerSet) -> None:
                 rows[index] = rows[index - 1]
             rows[0] = last
             needed += 1
-    keep_core(state, subset(answers, rows[:size]))
+    keep_core(state, _with_avoided(state, answers, size))
 
 
 @inlined
@@ -143,7 +145,23 @@ def keep_blamed_as_core(state: State, answers: AnswerSet) -> None:
     for row in answers.rows:
         rows[size] = row
         size += state.stack.blamed[answers.depth, row]
-    keep_core(state, subset(answers, rows[:size]))
+    keep_core(state, _with_avoided(state, answers, size))
+
+
+@routine
+def _with_avoided(state: State, answers: AnswerSet, size: int) -> AnswerSet:
+    """The first `size` rows of `stack.seen`, and those of the set that give them the same legal guesses.
+
+    These are its avoided answers and, so that none of those becomes playable, one of its likely words.
+    """
+    table, rows, has_likely = state.table, state.stack.seen, False
+    if count_avoided(state, answers.rows):
+        for row in rows[:size]:
+            has_likely |= row < table.likely
+        for row in answers.rows:
+            if (table.avoided[row] or (row < table.likely and not has_likely)) and not _holds(rows[:size], row):
+                rows[size], size, has_likely = row, size + 1, True
+    return subset(answers, rows[:size])
 
 
 @routine
@@ -153,7 +171,7 @@ def rule_out(state: State, answers: AnswerSet, unsafe: AnswerSet) -> None:
     Nor is any guess safe that keeps its core together and, in hard mode, keeps the hints that the core had.
     """
     table, untried, core, last = state.table, state.stack.untried[answers.depth], unsafe.rows, unsafe.last
-    number = find_core(state, unsafe) if has_cores(state, unsafe) else 0
+    number = find_core(state, unsafe)
     if number:
         record = state.cores.records[number]
         core, last = record[ROWS : ROWS + record[SIZE]], record[LAST] - 1

@@ -1,6 +1,7 @@
 """Families: answers that differ in one place only, such as bills, fills and hills. They are what breaks a limit."""
 
 from treegen.search.kernels.compiling import inlined, routine
+from treegen.search.kernels.counting import count_parts
 from treegen.search.kernels.lanes import Array
 from treegen.search.kernels.splitting import subset
 from treegen.search.kernels.state import AnswerSet, State
@@ -37,11 +38,33 @@ def _most_alike(families: Array, rows: Array, tally: Array) -> tuple[int, int, i
     return size, place, name
 
 
-@inlined
-def least_parts_of_family(size: int, left: int, most_parts: int) -> int:
-    """The parts that a safe guess must make of a family, when no legal guess makes over `most_parts`.
+@routine
+def least_parts_of_family(state: State, answers: AnswerSet) -> tuple[Array, int]:
+    """The members of a set's largest family, in `stack.seen`, and the parts that a safe guess must make of them.
 
     A guess picks out the members whose free letter it tests, and leaves the others together. Before the last guess,
-    all but one must have been picked out.
+    all but one must have been picked out, and no later guess picks out more than the best that is legal now, or than
+    an avoided answer, which may become so.
     """
-    return size - (left - 2) * (most_parts - 1)
+    table, members = state.table, state.stack.seen
+    _, place, name = _most_alike(table.families, answers.rows, state.stack.tally)
+    size = 0
+    for row in answers.rows:
+        members[size] = row
+        size += table.families[place, row] == name
+    most, _ = count_parts(state, members[:size], answers.depth, 1, True)
+    for row in answers.rows:
+        if table.avoided[row]:
+            most = max(most, _parts_made(state, members[:size], table.column_of[row]))
+    return members[:size], size - (answers.left - 2) * (most - 1)
+
+
+@inlined
+def _parts_made(state: State, rows: Array, guess: int) -> int:
+    codes, tally, parts = state.table.codes, state.stack.tally, 0
+    for row in rows:
+        parts += tally[codes[row, guess]] == 0
+        tally[codes[row, guess]] = 1
+    for row in rows:
+        tally[codes[row, guess]] = 0
+    return parts

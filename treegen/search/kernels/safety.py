@@ -16,7 +16,7 @@ from treegen.search.kernels.lanes import LANES
 from treegen.search.kernels.legality import enter
 from treegen.search.kernels.memo import SAFE, UNKNOWN, key_of, recall, remember
 from treegen.search.kernels.splitting import part_of, split, tells_nothing
-from treegen.search.kernels.state import EVERY_GUESS, NO_GUESS, NORMAL, STRICT, AnswerSet, State
+from treegen.search.kernels.state import EVERY_GUESS, NO_GUESS, NORMAL, AnswerSet, State
 
 _SMALL = 24
 """Up to this many answers, even a beam tries every guess."""
@@ -36,20 +36,21 @@ def safe_guess(state: State, answers: AnswerSet) -> int:
     if known != UNKNOWN:
         return safe
     # 2. A set has no safe guess if it holds a core, or a family that has none.
-    if has_cores(state, answers) and find_core(state, answers):
+    if has_cores(state) and find_core(state, answers):
         return NO_GUESS
     if left == 2:
         safe = _tell_all_apart(state, answers)
         remember(state.memo, key, 0, safe, size)
         return safe
     family, family_size = largest_family(state, answers)
-    if left < family_size and len(family.rows) < size and safe_guess(state, family) == NO_GUESS:
+    is_family = len(family.rows) == size
+    if left < family_size and not is_family and safe_guess(state, family) == NO_GUESS:
         return NO_GUESS
     # 3. Most sets are easy, so a first round tries two guesses before a second lists them all.
     enter(state, answers)
     start_trying(state, answers)
     for first_round in (True, False):
-        listed = list_promising(state, answers, 2, True) if first_round else _list_all(state, answers, family_size)
+        listed = list_promising(state, answers, 2, True) if first_round else _list_all(state, answers, is_family)
         for guess in state.stack.candidates[depth, :listed]:
             if not is_untried(state, answers, guess):
                 continue
@@ -69,8 +70,8 @@ def safe_guess(state: State, answers: AnswerSet) -> int:
             if not is_unsafe:
                 remember(state.memo, key, 0, guess, size)
                 return int(guess)
-    if has_cores(state, answers) and tries_every_guess(state, answers):
-        if family_size == size:  # The guesses that were not even listed failed on the family's size.
+    if has_cores(state) and tries_every_guess(state, answers):
+        if is_family:  # The guesses that were not even listed failed on the family's size.
             keep_core(state, answers)
         else:
             keep_blamed_as_core(state, answers)
@@ -98,7 +99,7 @@ def is_safe(state: State, answers: AnswerSet, guess: int, parts: int, thorough: 
 @inlined
 def _rule_out_alike(state: State, answers: AnswerSet, unsafe: AnswerSet) -> None:
     """A beam's failure proves nothing, and so rules nothing out."""
-    if state.table.mode != STRICT and tries_every_guess(state, unsafe):
+    if has_cores(state) and tries_every_guess(state, unsafe):
         rule_out(state, answers, unsafe)
 
 
@@ -107,7 +108,7 @@ def _tell_all_apart(state: State, answers: AnswerSet) -> int:
     """The last guess wins for one answer of each part, so the one before it must leave no two together."""
     enter(state, answers)
     _, guess = count_parts(state, answers.rows, answers.depth, len(answers.rows), True)
-    if guess == NO_GUESS and has_cores(state, answers):
+    if guess == NO_GUESS and has_cores(state):
         keep_core_of_two(state, answers)
     return guess
 
@@ -127,14 +128,14 @@ def start_trying(state: State, answers: AnswerSet) -> None:
 
 
 @inlined
-def _list_all(state: State, answers: AnswerSet, family_size: int) -> int:
-    rows, least = answers.rows, 2
+def _list_all(state: State, answers: AnswerSet, is_family: bool) -> int:
     if not tries_every_guess(state, answers):
         return list_promising(state, answers, state.rules.safe_width, True)
-    if family_size == len(rows):
-        most, _ = count_parts(state, rows, answers.depth, 1, True)
-        least = max(least, least_parts_of_family(len(rows), answers.left, most))
-    return list_by_merit(state, rows, answers.depth, least, ALL) if least <= len(rows) else 0
+    if is_family:
+        members, least = least_parts_of_family(state, answers)
+        if least >= 2:
+            return list_by_merit(state, members, answers.depth, least, ALL) if least <= len(members) else 0
+    return list_by_merit(state, answers.rows, answers.depth, 2, ALL)
 
 
 @inlined
