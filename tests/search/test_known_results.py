@@ -46,6 +46,20 @@ def test_every_word_as_an_answer():
     assert headline(build_tree(make_game(load_game("wordle").guesses))) == ("tares", 61315, 8, "none")
 
 
+def test_entropy_is_not_misled_by_rare_words():
+    assert build_tree(load_game("wordle")).figures.average <= 3.47
+
+
+def test_a_beam_that_may_lose_rare_words_has_a_tree_where_the_likely_words_have():
+    tree = build_tree(load_game("wordle-hard"), "beam", lose_rare=True, openers="salet", width=2)
+    assert max(tree.figures.histogram) == 6
+
+
+def test_salet_cannot_solve_every_word_in_six(original):
+    with pytest.raises(NoTreeError, match="none exists"):
+        build_tree(make_game(original.guesses), "optimal", openers="salet")
+
+
 def test_ranking_of_given_openers(original):
     ranking = rank_openers(original, openers="raise,slate,soare,trace,crate,reast", top=5)
     expected = [("reast", 7923), ("crate", 7926), ("trace", 7926), ("slate", 7928), ("soare", 7997)]
@@ -88,8 +102,8 @@ def test_shipped_wordle_trees():
     assert headline(load_tree("wordle-original")) == ("salet", 7920, 5, "optimal")
     assert headline(load_tree("wordle-original-hard")) == ("salet", 8122, 6, "optimal")
     wordle, hard = load_tree("wordle"), load_tree("wordle-hard")
-    assert (len(wordle.answers()), wordle.figures.worst) == (14855, 6)
-    assert wordle.figures.total <= 8010
+    assert (len(wordle.answers()), headline(wordle)) == (14855, ("crate", 7978, 6, "optimal"))
+    assert headline(load_tree("en-4"))[1:] == (5910, 6, "optimal")
     assert (len(hard.answers()), max(hard.figures.histogram)) == (14855, 6)
 
 

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from tools.trees import recipes
-from treegen import build_tree, load_game, make_game
+from treegen import NoTreeError, build_tree, load_game, make_game
 from treegen.library import SHIPPED
 from treegen.search.exact import table
 from treegen.search.exact.solver import Solver
@@ -16,6 +16,15 @@ def sampled_game(step, mode="normal", weights=(1,)):
     original = load_game("wordle-original")
     answers = {word: weights[index % len(weights)] for index, word in enumerate(list(original.answers)[::step])}
     return make_game(answers, original.guesses[::16], mode=mode)
+
+
+@pytest.fixture
+def counts(monkeypatch):
+    """The nodes of each search that ends."""
+    counts, stop = [], Solver.stop
+    monkeypatch.setattr(table, "_seeds", itertools.count())  # What the memo forgets depends on its random keys.
+    monkeypatch.setattr(Solver, "stop", lambda solver: counts.append(solver.nodes) or stop(solver))
+    return counts
 
 
 LOSE_RARE = {"strategy": "beam", "lose_rare": True, "max_guesses": 5, "openers": "plant"}
@@ -33,11 +42,16 @@ LOSE_RARE = {"strategy": "beam", "lose_rare": True, "max_guesses": 5, "openers":
         pytest.param((1, "hard", (1, 0, 0, 0)), LOSE_RARE, 1830, 5852, id="losing rare words"),
     ],
 )
-def test_node_counts(monkeypatch, game, options, total, nodes):
-    counts, stop = [], Solver.stop
-    monkeypatch.setattr(table, "_seeds", itertools.count())  # What the memo forgets depends on its random keys.
-    monkeypatch.setattr(Solver, "stop", lambda solver: counts.append(solver.nodes) or stop(solver))
+def test_node_counts(counts, game, options, total, nodes):
     assert (build_tree(sampled_game(*game), **options, jobs=1).figures.total, sum(counts)) == (total, nodes)
+
+
+def test_node_count_of_a_family_beside_avoided_answers(counts):
+    family, avoided = [first + "ills" for first in "bcdfghjklmnprstvwyz"], ["gilts", "silky"]
+    game = make_game(dict.fromkeys(family + avoided, 0) | {"bills": 1}, load_game("wordle").guesses)
+    with pytest.raises(NoTreeError, match="none exists"):
+        build_tree(game, "optimal", openers="queue", max_guesses=6, avoid=avoided, jobs=1)
+    assert sum(counts) == 42034
 
 
 @pytest.mark.parametrize("name", ["motus-6-a", "motus-7-b", "motus-8-j", "motus-9-v"])
