@@ -40,10 +40,9 @@ def check_type(name: str, value: object, kinds: type | tuple[type, ...], advice:
 
 def whole_number(name: str, value: object) -> int:
     """An argument as a plain int, from 6, 6.0 or NumPy's 6 alike."""
-    from math import trunc
     from numbers import Real
-    from operator import index
+    from typing import SupportsInt
 
-    if isinstance(value, Real) and float(value % 1) == 0:
-        return index(trunc(value))
+    if isinstance(value, Real) and isinstance(value, SupportsInt) and float(value % 1) == 0:
+        return int(value)
     raise InputError(f"{name} is {value!r}. Give a whole number.")
