@@ -15,7 +15,7 @@ if numba.config.DISABLE_JIT:
 
 
 def kernel(function: Function) -> Function:
-    """Compile a function that Python calls, with all that it calls, and keep its machine code for later runs.
+    """Compile a function that only Python calls, with all that it calls, and keep its machine code for later runs.
 
     It gets a named tuple that holds arrays by reference, so read such a tuple by its fields' names only.
     """

@@ -155,6 +155,11 @@ class _KernelLibrary(_Library):
         passes.getModulePassManager().run(module, passes)
         self._finalize_final_module()
 
+    def _get_module_for_linking(self) -> Any:
+        """Just the names, for the cache. No compiled code calls a kernel, and the bodies are slow to load."""
+        names = [each.name for each in _definitions(self._final_module) if each.linkage != llvm.Linkage.internal]
+        return llvm.parse_assembly("".join(f'define void @"{name}"() {{ unreachable }}\n' for name in names))
+
 
 def _definitions(module: Any) -> list[Any]:
     return [function for function in module.functions if not function.is_declaration]
