@@ -33,11 +33,11 @@ LOSE_RARE = {"strategy": "beam", "lose_rare": True, "max_guesses": 5, "openers":
 @pytest.mark.parametrize(
     ("game", "options", "total", "nodes"),
     [
-        pytest.param((4,), {"strategy": "optimal"}, 1724, 1472, id="normal"),
-        pytest.param((4, "hard"), {"strategy": "optimal"}, 1731, 19195, id="hard"),
-        pytest.param((4, "strict"), {"strategy": "optimal"}, 1731, 19901, id="strict"),
-        pytest.param((4, "normal", range(1, 8)), {"strategy": "optimal"}, 6690, 8491, id="weights"),
-        pytest.param((8, "normal", (0, 1, 1)), {"strategy": "optimal"}, 517, 5667, id="rare words"),
+        pytest.param((4,), {"strategy": "optimal"}, 1724, 1471, id="normal"),
+        pytest.param((4, "hard"), {"strategy": "optimal"}, 1731, 19194, id="hard"),
+        pytest.param((4, "strict"), {"strategy": "optimal"}, 1731, 19900, id="strict"),
+        pytest.param((4, "normal", range(1, 8)), {"strategy": "optimal"}, 6690, 8471, id="weights"),
+        pytest.param((8, "normal", (0, 1, 1)), {"strategy": "optimal"}, 517, 5671, id="rare words"),
         pytest.param((2,), {"strategy": "beam"}, 3715, 431, id="beam"),
         pytest.param((1, "hard", (1, 0, 0, 0)), LOSE_RARE, 1830, 5852, id="losing rare words"),
     ],

@@ -13,7 +13,7 @@ from treegen.search.exact.focus import game_left
 from treegen.search.exact.objectives import Objective
 from treegen.search.kernels import candidates, families, floors, legality, losses
 from treegen.search.kernels.compiling import kernel
-from treegen.search.kernels.entry import replay, search_safe
+from treegen.search.kernels.entry import replay, search_cost, search_safe
 from treegen.search.kernels.state import IMPOSSIBLE, LAST, LEFT, NO_GUESS, ROWS, SIZE
 from treegen.search.lexicon import Lexicon
 from treegen.search.run.threads import Threads
@@ -22,11 +22,12 @@ pytestmark = pytest.mark.bounds
 
 
 @kernel
-def three_floors(state, rows, played, left):
+def all_floors(state, rows, played, left):
     answers = replay(state, rows, played, left)
     return (
         floors.floor_by_size(state, answers),
         floors.floor_by_answers(state, answers),
+        (floors.floor_by_spread(state, answers), False),
         floors.floor_by_parts(state, answers),
     )
 
@@ -64,10 +65,21 @@ def test_no_floor_is_above_the_true_cost_and_the_exact_ones_equal_it():
     for seed in range(400):
         game, left = LaidOut(*naive.random_game(seed, most_answers=8)), 2 + seed % 3
         cost = true_cost(game, left)
-        for floor, exact in three_floors(*game.at(game.root), left):
+        for floor, exact in all_floors(*game.at(game.root), left):
             assert floor == cost if exact else floor <= cost, seed
             exact_floors += exact
     assert exact_floors > 100
+
+
+def test_what_is_proven_under_one_limit_leaves_the_costs_under_lower_ones_right():
+    dearer, any_guess = 0, np.zeros(0, np.int64)
+    for seed in range(100):
+        weights, guesses, _ = naive.family_game(seed, most_answers=11)
+        game = LaidOut({word: weight or 1 for word, weight in weights.items()}, guesses)
+        costs = [search_cost(*game.at(game.root), left, 0, IMPOSSIBLE, any_guess)[0] for left in (6, 5, 4, 3)]
+        assert costs == [true_cost(game, left) for left in (6, 5, 4, 3)], seed
+        dearer += len(set(costs)) > 1
+    assert dearer > 20
 
 
 def test_a_guess_that_is_not_listed_costs_the_ceiling_and_a_listed_one_its_floor():

@@ -91,6 +91,7 @@ class Layout:
             families=self._families(),
             surplus=(sizes > 2) * (0.06 + 0.015 * np.log2(np.maximum(sizes, 1)) ** 2),  # Fitted to solved sets.
             keys=self._keys(whole),
+            most_parts=int(spread.max()),
             likely=likely,
             unit=unit,
             mode=MODES.index(game.mode),

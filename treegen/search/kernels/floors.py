@@ -103,6 +103,15 @@ def cost_before_savings(table: Table, rows: Array, lead: int) -> int:
     return 3 * cost_of(table, rows[:lead]) + max(2 * (len(rows) - lead) - 1, 0)
 
 
+@inlined
+def floor_by_spread(state: State, answers: AnswerSet) -> int:
+    """Like `floor_by_parts`, with no counting: no guess makes more parts of a set than the best does of all answers."""
+    table, rows = state.table, answers.rows
+    lead = leading(table, rows)
+    savings: int = table.costs[rows[0]] + cost_of(table, rows[: min(table.most_parts, lead)])
+    return cost_before_savings(table, rows, lead) - savings
+
+
 @routine
 def floor_by_parts(state: State, answers: AnswerSet) -> Floor:
     """A guess that makes k parts saves a guess for k answers, at best the k heaviest, and one more if it wins."""

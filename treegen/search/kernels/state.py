@@ -52,6 +52,7 @@ class Table(NamedTuple):
     families: Array  # [place, row]: one number for all the answers that differ only in that place.
     surplus: Array  # [size]: an estimate of the guesses a word that the floor on a set of this size misses.
     keys: Array  # [index, 2]: random bits for the rows, the columns and so on: see memo.py.
+    most_parts: int  # The most in `spread`.
     likely: int  # The rows before this one are likely words.
     unit: int
     mode: int

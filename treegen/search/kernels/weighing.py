@@ -1,5 +1,6 @@
 """What the exact search and the beam share: a floor under one guess, raised part by part until it is its cost."""
 
+from treegen.limits import MAX_LIMIT
 from treegen.search.kernels.compiling import inlined, routine
 from treegen.search.kernels.floors import (
     Floor,
@@ -7,13 +8,14 @@ from treegen.search.kernels.floors import (
     floor_by_answers,
     floor_by_parts,
     floor_by_size,
+    floor_by_spread,
     is_mixed,
     likely_words,
 )
 from treegen.search.kernels.legality import enter
 from treegen.search.kernels.memo import COST, UNKNOWN, key_of, recall, remember
 from treegen.search.kernels.splitting import part_of, split
-from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, AnswerSet, OverBudget, State
+from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, NORMAL, AnswerSet, OverBudget, State
 
 
 @routine
@@ -24,24 +26,27 @@ def weigh(state: State, answers: AnswerSet, guess: int, ceiling: int) -> tuple[i
     """
     state.stack.nodes[0] += 1
     count, parts = split(state, answers, guess), state.stack.parts[answers.depth]
-    cost, unsettled = cost_of(state.table, answers.rows), 0
+    cost, unsettled, most_parts = cost_of(state.table, answers.rows), 0, state.table.most_parts
     for index in range(count):
         part = parts[index]
         part.cost, part.exact = floor_by_size(state, part_of(state, answers, guess, index))
+        if not part.exact and part.end - part.start > most_parts:
+            part.cost = max(part.cost, floor_by_spread(state, part_of(state, answers, guess, index)))
         part.counted = False
         cost = min(cost + part.cost, IMPOSSIBLE)
         unsettled = unsettled if part.exact else index + 1
-    for may_count in (False, True):
+    # Counting comes last for the largest parts, where it takes longest and adds least to the floor by spread.
+    for largest_counted in (0, 2 * most_parts, len(answers.rows)):
         for index in range(unsettled):
             if cost >= ceiling:
                 return cost, count
             part, below = parts[index], part_of(state, answers, guess, index)
             if part.exact or part.counted:
                 continue
-            floor = part.cost
-            if not may_count:
+            floor, may_count = part.cost, len(below.rows) <= largest_counted
+            if largest_counted == 0:
                 floor, part.exact = floor_by_answers(state, below)
-                floor = floor if part.exact else max(floor, _floor_by_likely_words(state, below))
+                floor = floor if part.exact else max(floor, part.cost, _floor_by_likely_words(state, below))
             if not part.exact:
                 higher, part.exact = best_known_floor(state, below, may_count)
                 floor, part.counted = max(floor, higher), higher != UNKNOWN
@@ -56,6 +61,9 @@ def best_known_floor(state: State, answers: AnswerSet, may_count: bool) -> Floor
     known, note = recall(state.memo, key)
     if known != UNKNOWN or not may_count:
         return known, note == 1
+    known = _floor_by_higher_limit(state, answers)
+    if known != UNKNOWN:
+        return known, False
     state.stack.budget[0] -= len(answers.rows) * (answers.depth > 1)
     if state.stack.budget[0] < 0:
         raise OverBudget
@@ -63,6 +71,19 @@ def best_known_floor(state: State, answers: AnswerSet, may_count: bool) -> Floor
     floor, exact = floor_by_parts(state, answers)
     remember(state.memo, key, floor, int(exact), len(answers.rows))
     return floor, exact
+
+
+@inlined
+def _floor_by_higher_limit(state: State, answers: AnswerSet) -> int:
+    """A set costs no less than what is proven of it with one more guess left, since a limit only takes trees away.
+
+    In the other modes, and with two guesses left, counting tells more or costs less.
+    """
+    rows, table = answers.rows, state.table
+    is_proven = state.rules.width == EVERY_GUESS and rows[-1] < table.likely
+    if not is_proven or table.mode != NORMAL or not 2 < answers.left < MAX_LIMIT:
+        return UNKNOWN
+    return recall(state.memo, key_of(state, AnswerSet(rows, answers.depth, answers.last, answers.left + 1), COST))[0]
 
 
 @inlined
