@@ -13,7 +13,8 @@ from treegen.search.exact.focus import game_left
 from treegen.search.exact.objectives import Objective
 from treegen.search.kernels import candidates, families, floors, legality, losses
 from treegen.search.kernels.compiling import kernel
-from treegen.search.kernels.entry import replay, search_cost, search_safe
+from treegen.search.kernels.entry import replay, search_set
+from treegen.search.kernels.memo import COST, SAFE
 from treegen.search.kernels.state import IMPOSSIBLE, LAST, LEFT, NO_GUESS, ROWS, SIZE
 from treegen.search.lexicon import Lexicon
 from treegen.search.run.threads import Threads
@@ -54,6 +55,10 @@ def fewest_losses(state, rows, played, left):
     return losses.fewest_losses(state, replay(state, rows, played, left), IMPOSSIBLE)
 
 
+def searched(game, place, left, question):
+    return search_set(*game.at(place), left, question, 0, IMPOSSIBLE, np.zeros(0, np.int64))
+
+
 def true_cost(game, left, *openers):
     """With no word left at weight 0, brute force's total is the kernels' cost."""
     best = naive.brute_force(game.costs, game.guesses, game.mode, left, openers)
@@ -72,11 +77,11 @@ def test_no_floor_is_above_the_true_cost_and_the_exact_ones_equal_it():
 
 
 def test_what_is_proven_under_one_limit_leaves_the_costs_under_lower_ones_right():
-    dearer, any_guess = 0, np.zeros(0, np.int64)
+    dearer = 0
     for seed in range(100):
         weights, guesses, _ = naive.family_game(seed, most_answers=11)
         game = LaidOut({word: weight or 1 for word, weight in weights.items()}, guesses)
-        costs = [search_cost(*game.at(game.root), left, 0, IMPOSSIBLE, any_guess)[0] for left in (6, 5, 4, 3)]
+        costs = [searched(game, game.root, left, COST)[0] for left in (6, 5, 4, 3)]
         assert costs == [true_cost(game, left) for left in (6, 5, 4, 3)], seed
         dearer += len(set(costs)) > 1
     assert dearer > 20
@@ -138,7 +143,7 @@ def test_safe_guesses_the_guesses_ruled_out_and_the_cores_kept(game_of):
             for left in (2, 3, 4):
                 untried = game.state.stack.untried[len(place.played)]
                 untried[:] = game.state.table.unavoided
-                column = search_safe(*game.at(place), left)
+                _, column = searched(game, place, left, SAFE)
                 assert (column != NO_GUESS) == solvable(place.answers, place.legal, left), seed
                 if column != NO_GUESS:
                     assert game.guesses[column] in game.playable(place), seed

@@ -14,9 +14,9 @@ from treegen.search.exact.problem import Problem
 from treegen.search.exact.table import Layout, aligned_zeros
 from treegen.search.greedy.entropy import entropy
 from treegen.search.growing import grow
-from treegen.search.kernels.entry import search_cost, search_openers, search_safe
+from treegen.search.kernels.entry import search_openers, search_set
 from treegen.search.kernels.lanes import Array
-from treegen.search.kernels.memo import BUCKET_WORDS
+from treegen.search.kernels.memo import BUCKET_WORDS, COST, SAFE
 from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, NO_GUESS, Memo, OverBudget, Rules, State
 from treegen.search.lexicon import Lexicon, Word, Words
 from treegen.search.outcomes import LOST_RARE_WORDS_PER_GUESS
@@ -121,7 +121,7 @@ class Solver:
         """A branch's lowest cost and the first guess to reach it, or None if there is none under the ceiling."""
         layout, unit = self.layout, self.layout.table.unit
         highest = IMPOSSIBLE if ceiling is None else ceiling * unit
-        cost, column = search_cost(*self._arguments(branch, limit), floor * unit, highest, layout.column_of[only])
+        cost, column = search_set(*self._arguments(branch, limit), COST, floor * unit, highest, layout.column_of[only])
         return None if column == NO_GUESS else (Cost(*divmod(cost, unit)), int(layout.guesses[column]))
 
     def opener_cost(self, root: Branch, opener: Word | None, limit: int, ceiling: int | None) -> Cost | None:
@@ -172,7 +172,7 @@ class Solver:
 
     def safe_guess(self, branch: Branch, limit: int) -> Word | None:
         """A guess after which every answer can be found within the limit, or None if there is none."""
-        column = search_safe(*self._arguments(branch, limit))
+        _, column = search_set(*self._arguments(branch, limit), SAFE, 0, IMPOSSIBLE, self.layout.column_of[_ANY_GUESS])
         return None if column == NO_GUESS else int(self.layout.guesses[column])
 
     def is_solvable(self, branch: Branch, limit: int) -> bool:

@@ -7,6 +7,7 @@ from treegen.search.kernels.exact import exact_cost, list_for_exact
 from treegen.search.kernels.floors import floor_by_answers, floor_by_size
 from treegen.search.kernels.lanes import Array
 from treegen.search.kernels.legality import enter
+from treegen.search.kernels.memo import SAFE
 from treegen.search.kernels.safety import is_safe, safe_guess
 from treegen.search.kernels.splitting import part_of, split
 from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, NO_GUESS, AnswerSet, State
@@ -14,11 +15,16 @@ from treegen.search.kernels.weighing import best_known_floor, remember_cost, rou
 
 
 @kernel
-def search_cost(
-    state: State, rows: Array, played: Array, left: int, floor: int, ceiling: int, given: Array
+def search_set(
+    state: State, rows: Array, played: Array, left: int, question: int, floor: int, ceiling: int, given: Array
 ) -> tuple[int, int]:
-    """A set's cost and the first guess to reach it; at the ceiling, no guess. If some are `given`, only those count."""
+    """For COST: a set's cost and the first guess to reach it, of those `given` if any are; at the ceiling, no guess.
+
+    For SAFE: 0, and its first safe guess or none. A second kernel would compile the search for that once more.
+    """
     answers = replay(state, rows, played, left)
+    if question == SAFE:
+        return 0, safe_guess(state, answers)
     if not len(given):
         return _lowest_cost(state, answers, floor, ceiling)
     enter(state, answers)
@@ -35,12 +41,6 @@ def search_cost(
         if cost < lowest:
             lowest, best = cost, guess
     return lowest, best
-
-
-@kernel
-def search_safe(state: State, rows: Array, played: Array, left: int) -> int:
-    """A set's first safe guess, or NO_GUESS."""
-    return safe_guess(state, replay(state, rows, played, left))
 
 
 @kernel
