@@ -3,19 +3,19 @@
 import argparse
 import gzip
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from tools.wordlists import dutch, english, french, german, italian, polish, portuguese, russian, spanish, wordle
 from tools.wordlists.offensive import offensive
-from tools.wordlists.vocabulary import Vocabulary, game_lists
+from tools.wordlists.vocabulary import SourceWords, commonness_of_forms, game_lists, greek_spellings
 from treegen.common.files import replace_file
 from treegen.errors import InputError
 from treegen.words.bundled import LENGTHS, change_lists, list_path, read_list, wordle_list
 from treegen.words.languages import load_language
-from treegen.words.reading import read_words
+from treegen.words.list_files import read_words
 
-VOCABULARIES: dict[str, Callable[[], Vocabulary]] = {
+VOCABULARIES: dict[str, Callable[[], SourceWords]] = {
     "de": german.vocabulary,
     "en": english.vocabulary,
     "es": spanish.vocabulary,
@@ -26,10 +26,8 @@ VOCABULARIES: dict[str, Callable[[], Vocabulary]] = {
     "pt": portuguese.vocabulary,
     "ru": russian.vocabulary,
 }
-FOLDERS = ["wordle", *VOCABULARIES]
-LAST_RELEASE = "39c442b"
-UNRELEASED = {"de", "it", "pl"}
-"""The languages that the last release did not bundle."""
+FOLDERS = ["wordle", "el", *VOCABULARIES]
+LAST_RELEASE = "f46bf3f"
 EXAMPLES = """examples:
   python -m tools.wordlists --check
   python -m tools.wordlists fr en
@@ -53,6 +51,8 @@ def main() -> int:
         for folder in map(str.lower, options.folders or FOLDERS):
             lists = _from_files(folder, options.answers, options.guesses) if options.answers else _derive(folder)
             changed += sum(_update(folder, name, sorted(words), options.check) for name, words in lists.items())
+            if not options.answers and folder != "el":
+                changed += sum(_update(folder, *named, options.check) for named in _commonness_lists(folder, lists))
     except InputError as error:
         parser.error(str(error))
     return 1 if options.check and changed else 0
@@ -63,15 +63,27 @@ def _derive(folder: str) -> dict[str, set[str]]:
         raise InputError(
             f"no source for {folder!r}. Choose from {', '.join(FOLDERS)}, or give --answers and --guesses."
         )
+    if folder == "el":
+        return {"spellings": greek_spellings()}
     return wordle.lists() if folder == "wordle" else _language_lists(folder, VOCABULARIES[folder]())
 
 
-def _language_lists(code: str, vocabulary: Vocabulary) -> dict[str, set[str]]:
+def _language_lists(code: str, vocabulary: SourceWords) -> dict[str, set[str]]:
     lists = game_lists(code, vocabulary)
     wordle_words = wordle_list("nyt-guesses") if code == "en" else []
     if words := offensive(code, set(wordle_words).union(*lists.values())):
         lists["offensive"] = words
     return lists | _changes_since_releases(code, lists)
+
+
+def _commonness_lists(folder: str, lists: dict[str, set[str]]) -> Iterator[tuple[str, list[str]]]:
+    """For each list of guesses, its words' commonness in the same order."""
+    guesses = {name: sorted(words) for name, words in lists.items() if name.startswith(("guesses-", "nyt-guesses"))}
+    words = [word for words in guesses.values() for word in words]
+    measure = {"wordle": wordle.commonness, "en": english.commonness, "ru": russian.commonness}.get(folder)
+    known = measure(words) if measure else commonness_of_forms(folder)
+    for name, words in guesses.items():
+        yield name.replace("guesses", "commonness"), [str(known.get(word, 0)) for word in words]
 
 
 def _changes_since_releases(code: str, lists: dict[str, set[str]]) -> dict[str, set[str]]:
@@ -81,7 +93,7 @@ def _changes_since_releases(code: str, lists: dict[str, set[str]]) -> dict[str, 
         if list_path(code, name).exists():
             changes |= lists[name].symmetric_difference(read_list(list_path(code, name)))
     since = {path.name.removesuffix(".txt.gz"): set(read_list(path)) for path in change_lists(code)}
-    if changes and code not in UNRELEASED:
+    if changes:
         since.setdefault(f"changes-since-{LAST_RELEASE}", set())
     return {name: earlier ^ changes for name, earlier in since.items()}
 
@@ -89,11 +101,11 @@ def _changes_since_releases(code: str, lists: dict[str, set[str]]) -> dict[str, 
 def _from_files(code: str, answers: Path, guesses: Path) -> dict[str, set[str]]:
     language = load_language(code)
     reading = {"folding": language.folding, "tiling": language.tiling, "allow_empty": True}
-    everyday, dictionary = (
+    likely, dictionary = (
         {word for length in LENGTHS for word in read_words(path, length=length, **reading)}
         for path in (answers, guesses)
     )
-    return _language_lists(code, Vocabulary(everyday, dictionary))
+    return _language_lists(code, SourceWords(likely, dictionary))
 
 
 def _update(folder: str, name: str, words: list[str], dry_run: bool) -> bool:

@@ -1,12 +1,12 @@
 """Dutch: the OpenTaal word list, and those of its words that are common in subtitles."""
 
 from tools.wordlists.packages import WDUTCH
-from tools.wordlists.vocabulary import Vocabulary, lower_case, raw_subtitle_counts, subtitle_counts
+from tools.wordlists.vocabulary import SourceWords, lower_case, raw_subtitle_counts, subtitle_counts
 
 MIN_COUNT = 250
 
 
-def vocabulary() -> Vocabulary:
+def vocabulary() -> SourceWords:
     # Lines, not words: splitting a phrase such as "ad hoc" would make fragments.
     dictionary = lower_case(WDUTCH.text("usr/share/dict/dutch").splitlines())
     counts = subtitle_counts("nl")
@@ -14,4 +14,4 @@ def vocabulary() -> Vocabulary:
     for word, count in raw_subtitle_counts("nl").items():
         if word.startswith("aa") or not word.isascii():
             counts[word] = count
-    return Vocabulary({word for word in dictionary if counts[word] >= MIN_COUNT}, dictionary)
+    return SourceWords({word for word in dictionary if counts[word] >= MIN_COUNT}, dictionary)

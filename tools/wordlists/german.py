@@ -16,7 +16,7 @@ from tools.wordlists.packages import (
     WIKTIONARY_DE,
     Package,
 )
-from tools.wordlists.vocabulary import Inflections, Vocabulary, forms_in, raw_subtitle_counts, subtitle_counts
+from tools.wordlists.vocabulary import Inflections, SourceWords, forms_in, raw_subtitle_counts, subtitle_counts
 
 MIN_COUNT = 60
 RAREST_BAND = 40
@@ -28,7 +28,7 @@ COMPARISON = re.compile(r"(.+?)(er|e?st)(e[mnrs]?)?")
 WITHOUT_UMLAUT = str.maketrans("äöü", "aou")
 
 
-def vocabulary() -> Vocabulary:
+def vocabulary() -> SourceWords:
     """All is case-folded, as Wikidata's words and the news words are: nouns lose their capital, and ß is ss."""
     counts = raw_subtitle_counts("de")
     for word in [word for word in counts if "ß" in word]:
@@ -40,7 +40,7 @@ def vocabulary() -> Vocabulary:
     verbs, adjectives = _inflections(GERMAN_VERBS, "verbs"), _inflections(GERMAN_ADJECTIVES, "adjectives")
     for word, forms in [*verbs.items(), *adjectives.items()]:
         inflections[word] |= forms
-    everyday = {word for word in inflections if counts[word] >= MIN_COUNT and bands.get(word, 99) <= RAREST_BAND}
+    likely = {word for word in inflections if counts[word] >= MIN_COUNT and bands.get(word, 99) <= RAREST_BAND}
 
     # Wiktionary has many rare words that subtitles hold only as names or as English. They need a second witness.
     nouns = _inflections(GERMAN_NOUNS, "words")
@@ -51,13 +51,13 @@ def vocabulary() -> Vocabulary:
         form
         for base, forms in inflections.items()
         for form in (base, *forms)
-        if form in bands or (base in in_use and form in heard) or base in everyday
+        if form in bands or (base in in_use and form in heard) or base in likely
     }
 
     # These sources do not mark their names.
     others = set(_lines(WIKIDATA_DE, "words")) & bands.keys()
     others |= {word.casefold() for word in subtitle_counts("de")} | _comparisons(set(adjectives), heard)
-    return Vocabulary(inoffensive("de", everyday), dictionary | (others - names))
+    return SourceWords(inoffensive("de", likely), dictionary | (others - names))
 
 
 def _wiktionary_nouns() -> tuple[Inflections, set[str]]:

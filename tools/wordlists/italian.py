@@ -6,7 +6,7 @@ from tools.wordlists.offensive import inoffensive
 from tools.wordlists.packages import ITALIAN_ADJECTIVES, ITALIAN_NOUNS, ITALIAN_VERBS
 from tools.wordlists.vocabulary import (
     Inflections,
-    Vocabulary,
+    SourceWords,
     forms_in,
     forms_in_use,
     lower_case,
@@ -18,18 +18,18 @@ MIN_COUNT = 150
 FOREIGN_LETTERS = set("jkwxy")
 
 
-def vocabulary() -> Vocabulary:
+def vocabulary() -> SourceWords:
     inflections: Inflections = defaultdict(set)
     for package, name in [(ITALIAN_NOUNS, "words"), (ITALIAN_ADJECTIVES, "adjectives"), (ITALIAN_VERBS, "verbs")]:
         for word, table in package.json(f"dist/{name}.json").items():
             if word.islower():
                 inflections[word] |= lower_case(forms_in(table))
     counts = raw_subtitle_counts("it")
-    everyday = {word for word in inflections if counts[word] >= MIN_COUNT and _looks_italian(word)}
+    likely = {word for word in inflections if counts[word] >= MIN_COUNT and _looks_italian(word)}
     # pyspellchecker adds the other parts of speech, verbs with a pronoun (dirlo), and nouns that Morph-it lacks.
     others = set(subtitle_counts("it"))
-    return Vocabulary(
-        inoffensive("it", everyday), forms_in_use(inflections, counts.keys()) | others | _adverbs(inflections, counts)
+    return SourceWords(
+        inoffensive("it", likely), forms_in_use(inflections, counts.keys()) | others | _adverbs(inflections, counts)
     )
 
 

@@ -11,8 +11,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from treegen.common.files import cache_folder
-from treegen.words.hunspell import Dictionary
-from treegen.words.hunspell.expansion import ALL_LENGTHS
+from treegen.words.hunspell import ALL_LENGTHS, Dictionary
 
 
 @dataclass(frozen=True)
@@ -78,6 +77,9 @@ PYSPELLCHECKER = Package(
 SCOWL = Package("Debian", "scowl", "2020.12.07-2", "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718")
 HUNSPELL_FR = Package(
     "Debian", "hunspell-fr-comprehensive", "1:7.0-1", "95492f44ddfef23a4cea1981aaa64610bee84ca3da8d5aa68552310873659d8d"
+)
+HUNSPELL_EL = Package(
+    "Debian", "hunspell-el", "1:7.5.0-1", "ebb05d4232d7cf4b55a7af8b3ed4e4790082f6b9d58308043726a3c7b20f407e"
 )
 HUNSPELL_ES = Package(
     "Debian", "hunspell-es", "1:7.5.0-1", "f6de258db3830b26a9afe4ebd269fdabc8bd5adf71fc7465152c6a51c33626b9"

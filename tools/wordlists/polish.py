@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from tools.wordlists.offensive import inoffensive
 from tools.wordlists.packages import MORFEUSZ, WPOLISH
-from tools.wordlists.vocabulary import LONGEST_UNHEARD, Vocabulary, lower_case, raw_subtitle_counts
+from tools.wordlists.vocabulary import LONGEST_UNHEARD, SourceWords, lower_case, raw_subtitle_counts
 from treegen.words.bundled import LENGTHS
 
 MIN_COUNT = 150
@@ -26,13 +26,13 @@ class Reading(NamedTuple):
     is_usual: bool
 
 
-def vocabulary() -> Vocabulary:
+def vocabulary() -> SourceWords:
     analyser = _morfeusz()
     words = lower_case(WPOLISH.text("usr/share/dict/polish").splitlines())
     counts = raw_subtitle_counts("pl")
     readings = {word: _readings(analyser, word) for word in words & counts.keys()}
     lemma_counts = _lemma_counts(readings, counts)
-    everyday = {
+    likely = {
         word
         for word, found in readings.items()
         if counts[word] >= MIN_OWN_COUNT and lemma_counts[word] >= MIN_COUNT
@@ -41,8 +41,8 @@ def vocabulary() -> Vocabulary:
     lemmas = {reading.lemma for found in readings.values() for reading in found}
     short = {word for word in words if LENGTHS[0] <= len(word) <= LONGEST_UNHEARD}
     in_use = {word for word in short if any(r.lemma in lemmas or r.lemma == word for r in _readings(analyser, word))}
-    return Vocabulary(
-        inoffensive("pl", everyday), in_use | (lemmas & words) | {word for word, found in readings.items() if found}
+    return SourceWords(
+        inoffensive("pl", likely), in_use | (lemmas & words) | {word for word, found in readings.items() if found}
     )
 
 

@@ -3,7 +3,7 @@
 import re
 
 from tools.wordlists.packages import HUNSPELL_PT, HUNSPELL_PT_BR, WPORTUGUESE
-from tools.wordlists.vocabulary import LONGEST_UNHEARD, Vocabulary, lower_case, raw_subtitle_counts, subtitle_counts
+from tools.wordlists.vocabulary import LONGEST_UNHEARD, SourceWords, lower_case, raw_subtitle_counts, subtitle_counts
 from treegen.words.bundled import LENGTHS
 
 MIN_COUNT = 100
@@ -15,7 +15,7 @@ NOT_AN_ANSWER = re.compile(r"\$|CAT=in\b|ORIG=")
 """Its tags for irregular forms of another headword, interjections and foreign words."""
 
 
-def vocabulary() -> Vocabulary:
+def vocabulary() -> SourceWords:
     entries = HUNSPELL_PT.hunspell("pt_PT").entries
     words = [entry for entry in entries if not NOT_A_WORD.search(entry.tags)]
     not_words = {entry.headword for entry in entries} - {entry.headword for entry in words}
@@ -23,9 +23,9 @@ def vocabulary() -> Vocabulary:
     headwords = {entry.headword for entry in words if not NOT_AN_ANSWER.search(entry.tags)}
     counts = subtitle_counts("pt")
     brazilian, in_use = _brazilian_words()
-    everyday = {word for word in headwords & european & brazilian if counts[word] >= MIN_COUNT}
+    likely = {word for word in headwords & european & brazilian if counts[word] >= MIN_COUNT}
     names = {entry.headword.lower() for entry in entries if entry.headword.istitle()}
-    return Vocabulary(everyday, european | (in_use - not_words - names))
+    return SourceWords(likely, european | (in_use - not_words - names))
 
 
 def _brazilian_words() -> tuple[set[str], set[str]]:

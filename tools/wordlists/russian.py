@@ -7,24 +7,42 @@ import gzip
 import struct
 import tarfile
 from collections import Counter
+from collections.abc import Iterable
 
 from tools.wordlists.packages import HUNSPELL_RU, NATASHA
-from tools.wordlists.vocabulary import Vocabulary, lower_case, subtitle_counts
+from tools.wordlists.vocabulary import SourceWords, commonness_in_subtitles, lower_case, subtitle_counts
+from treegen.words.languages import load_language
+from treegen.words.spelling import fold
 
 MIN_NEWS_COUNT = 300
 """Out of 1.2 billion words."""
+UNHEARD_NOUN = 22
 NOUN_FLAGS = set("FGHIJKNO")
 """The flags that decline a noun. Nouns that never decline have none; the labels restore them."""
 
 
-def vocabulary() -> Vocabulary:
+def vocabulary() -> SourceWords:
     speller = HUNSPELL_RU.hunspell("ru_RU")
     readings = Counter(form for entry in speller.entries for form in speller.forms(entry))
-    nouns = {entry.headword for entry in speller.entries if entry.flags & NOUN_FLAGS}
+    nouns = _nouns()
     # The news is full of names, and a word that is also a name or another word's form may be rare as itself.
     unambiguous = {word for word in nouns if readings[word] == 1 and word.title() not in readings} - _names()
-    everyday = (nouns & subtitle_counts("ru").keys()) | (unambiguous & _common_in_news())
-    return Vocabulary(lower_case(everyday), lower_case(readings))
+    likely = (nouns & subtitle_counts("ru").keys()) | (unambiguous & _common_in_news())
+    return SourceWords(lower_case(likely), lower_case(readings))
+
+
+def commonness(words: Iterable[str]) -> dict[str, int]:
+    """A noun comes before all but the commonest of the other words, even if subtitles lack it."""
+    folding, heard = load_language("ru").folding, commonness_in_subtitles("ru")
+    nouns = {fold(noun, folding) for noun in lower_case(_nouns())}
+    counted = {word: heard.get(word, 0) for word in words}
+    return {
+        word: max(value, UNHEARD_NOUN + value // 5) if word in nouns else value // 3 for word, value in counted.items()
+    }
+
+
+def _nouns() -> set[str]:
+    return {entry.headword for entry in HUNSPELL_RU.hunspell("ru_RU").entries if entry.flags & NOUN_FLAGS}
 
 
 def _names() -> set[str]:

@@ -7,12 +7,16 @@ from collections.abc import Container, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.wordlists.packages import PYSPELLCHECKER, WORDSTATS
+from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+
+from tools.wordlists.packages import HUNSPELL_EL, PYSPELLCHECKER, WORDSTATS
 from treegen.words.bundled import LENGTHS
+from treegen.words.commonness import commonness_of
 from treegen.words.languages import load_language
 from treegen.words.spelling import fold, is_word
 
 LABELS = Path(__file__).parent / "labels"
+INFLECTION_DISCOUNT = 6
 FILLER_COUNT = 50
 """What pyspellchecker gives a word that it added without having counted it."""
 LONGEST_UNHEARD = 7
@@ -22,8 +26,10 @@ Inflections = dict[str, set[str]]
 """The forms of each base form."""
 
 
-class Vocabulary(NamedTuple):
-    everyday: set[str]
+class SourceWords(NamedTuple):
+    """A language's words, as its sources spell them."""
+
+    likely: set[str]
     dictionary: set[str]
 
 
@@ -43,6 +49,31 @@ def raw_subtitle_counts(code: str) -> Counter[str]:
     """The same from FrequencyWords, which no dictionary has filtered. It has every word that was counted ten times."""
     lines = WORDSTATS.text(f"wordstats/language_data/hermitdave/2018/{code}/{code}_full.txt").splitlines()
     return Counter({word: int(count) for word, count in (line.rsplit(" ", 1) for line in lines)})
+
+
+def commonness_in_subtitles(code: str) -> dict[str, int]:
+    """By folded word."""
+    counts, folding, folded = raw_subtitle_counts(code), load_language(code).folding, Counter[str]()
+    for word, count in counts.items():
+        folded[fold(word, folding)] += count
+    text_size = counts.total()
+    return {word: commonness_of(count / text_size) for word, count in folded.items()}
+
+
+def greek_spellings() -> set[str]:
+    """For the `languages` extra, whose spelling checkers lack Greek. Longer words would take a further megabyte."""
+    by_entry = HUNSPELL_EL.hunspell("el_GR", range(LENGTHS[0], 9)).forms_by_entry()
+    folding = load_language("el").folding
+    return {fold(form, folding) for _, forms in by_entry for form in forms if form.islower()}
+
+
+def commonness_of_forms(code: str) -> dict[str, int]:
+    """The same, with inflected forms counted as rarer, since sites pick them less often and some refuse them."""
+    folding = load_language(code).folding
+    bases = set(DefaultDictionaryFactory().get_dictionary(code).values())
+    folded = {fold(base, folding) for base in bases if base.islower() or code == "de"}
+    known = commonness_in_subtitles(code)
+    return {word: value if word in folded else max(value - INFLECTION_DISCOUNT, 1) for word, value in known.items()}
 
 
 def forms_in(table: object) -> set[str]:
@@ -67,15 +98,15 @@ def labelled(code: str, label: str) -> set[str]:
     return {word for line in lines for word in line.partition("#")[0].split()}
 
 
-def game_lists(code: str, vocabulary: Vocabulary) -> dict[str, set[str]]:
+def game_lists(code: str, vocabulary: SourceWords) -> dict[str, set[str]]:
     """The answers and the guesses of each length, by the name of their file."""
     language = load_language(code)
     folding = language.folding
-    everyday, dictionary = (set(filter(is_word, (fold(word, folding) for word in words))) for words in vocabulary)
-    guesses = (everyday | dictionary | labelled(code, "also-words")) - labelled(code, "not-words")
+    likely, dictionary = (set(filter(is_word, (fold(word, folding) for word in words))) for words in vocabulary)
+    guesses = (likely | dictionary | labelled(code, "also-words")) - labelled(code, "not-words")
     if language.alphabet:
         guesses = set(filter(set(language.alphabet).issuperset, guesses))
-    answers = (guesses & (everyday | labelled(code, "also-answers"))) - labelled(code, "not-answers")
+    answers = (guesses & (likely | labelled(code, "also-answers"))) - labelled(code, "not-answers")
     return {
         f"{kind}-{length}": {word for word in words if language.tiling.length(word) == length}
         for kind, words in (("answers", answers), ("guesses", guesses))
