@@ -18,8 +18,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from treegen.words.hunspell import Dictionary
-from treegen.words.hunspell.expansion import affix_file_of
+from treegen.words.hunspell import Dictionary, affix_file_of
 from treegen.words.languages import language_codes, load_language
 from treegen.words.spelling import fold, is_word
 

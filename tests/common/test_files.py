@@ -1,6 +1,8 @@
 import errno
 import os
 import stat
+import subprocess
+import sys
 
 import pytest
 
@@ -91,6 +93,23 @@ def test_the_cache_can_be_moved(tmp_path, monkeypatch):
     assert files.cache_folder() == tmp_path
 
 
+NO_HOME = """
+import os, pwd
+from treegen.common.files import cache_folder
+for name in ("HOME", "XDG_CACHE_HOME", "TREEGEN_CACHE"):
+    os.environ.pop(name, None)
+pwd.getpwuid = {}.__getitem__
+(cache_folder() / "tree").write_text("kept")
+print((cache_folder() / "tree").read_text(), cache_folder())
+"""
+
+
+def test_with_no_home_folder_the_cache_lasts_for_one_run():
+    done = subprocess.run([sys.executable, "-c", NO_HOME], capture_output=True, text=True, check=True)
+    content, folder = done.stdout.strip().split(" ", 1)
+    assert (content, os.path.exists(folder), done.stderr.count("no home folder")) == ("kept", False, 1)
+
+
 @pytest.mark.parametrize("spelling", ["tree.json", "./tree.json", "link", "hard-link", "folder/../tree.json"])
 def test_an_output_may_not_be_an_input(spelling, old, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -98,8 +117,8 @@ def test_an_output_may_not_be_an_input(spelling, old, tmp_path, monkeypatch):
     os.link(old, "hard-link")
     os.mkdir("folder")
     with pytest.raises(InputError, match="would replace the input"):
-        check_output(spelling, None, "wordle", old)
-    check_output("wordle", None, "wordle", old)
+        check_output(spelling, None, "wordle", str(old))
+    check_output("wordle", None, "wordle", str(old))
     check_output(os.devnull, os.devnull)
 
 

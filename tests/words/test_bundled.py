@@ -9,7 +9,6 @@ from tools.wordlists import packages
 from tools.wordlists.english import possible_stems
 from tools.wordlists.offensive import offensive
 from tools.wordlists.vocabulary import labelled
-from treegen.errors import InputError
 from treegen.words import bundled, languages
 from treegen.words.bundled import LENGTHS, bundled_languages, language_answers, language_guesses, wordle_list
 from treegen.words.languages import DATA
@@ -30,15 +29,16 @@ def test_wordle_lists_nest():
     assert all(words == sorted(set(words)) for words in (answers, guesses, nyt))
 
 
-def test_plausible_words_are_ordinary_and_uninflected():
-    plausible = set(wordle_list("nyt-plausible"))
-    assert plausible < set(wordle_list("nyt-guesses")) - set(wordle_list("original-answers"))
-    assert plausible >= {"guano", "snafu", "balsa", "atlas", "shred"}
-    assert not plausible & {"books", "baked", "aalii", "whore"}
+def test_wordles_everyday_words_are_ordinary():
+    everyday = set(wordle_list("nyt-everyday"))
+    assert everyday < set(wordle_list("nyt-guesses")) - set(wordle_list("original-answers"))
+    assert everyday >= {"laser", "books", "mommy", "shred"}
+    assert not everyday & {"sloot", "crwth", "aalii", "whore"}
 
 
 @pytest.mark.parametrize("length", LENGTHS)
 @pytest.mark.parametrize("code", ALPHABETS)
+@pytest.mark.slow
 def test_lists_are_clean(code, length):
     answers, guesses = language_answers(code, length), language_guesses(code, length)
     assert answers == sorted(set(answers))
@@ -65,6 +65,8 @@ def test_offensive_lists_follow_their_labels(code):
     listed = bundled.read_list(bundled.list_path(code, "offensive"))
     assert set("".join(listed)) <= set(ALPHABETS[code])
     assert offensive(code, listed + language_guesses(code, 5)) == set(listed)
+    likely = {word for length in LENGTHS for word in language_answers(code, length)}
+    assert likely.intersection(listed) <= {"degueuler", "greluche", "quequette"}  # Proven trees of Motus hold these.
 
 
 @pytest.mark.parametrize(
@@ -89,19 +91,6 @@ def test_known_words_are_where_they_belong(code, answers, only_guesses, neither)
             assert found == expected, word
 
 
-@pytest.mark.parametrize(
-    ("call", "message"),
-    [
-        (lambda: wordle_list("answers"), "original-answers, original-guesses, nyt-guesses"),
-        (lambda: language_answers("sv", 5), "Choose from de, en, es, fr, .*--answers"),
-        (lambda: language_guesses("en", 12), "from 4 to 11"),
-    ],
-)
-def test_a_missing_list_names_the_choices(call, message):
-    with pytest.raises(InputError, match=message):
-        call()
-
-
 @pytest.mark.parametrize("folder", ["wordle", *bundled_languages()])
 def test_lists_ship_with_their_licences(folder):
     licences = re.findall(r"\]\((.+?)\)", (DATA / folder / "SOURCES.md").read_text("utf-8"))
@@ -117,7 +106,7 @@ def test_every_pinned_package_is_credited():
 
 
 def test_the_data_stays_small():
-    assert sum(path.stat().st_size for path in DATA.rglob("*") if path.is_file()) < 10_000_000
+    assert sum(path.stat().st_size for path in DATA.rglob("*") if path.is_file()) < 11_000_000
 
 
 def test_a_language_is_added_as_data(tmp_path, monkeypatch):

@@ -1,12 +1,10 @@
-"""--dictionary and --frequencies."""
+"""Games from a dictionary, and files of frequencies."""
 
 import pytest
 
 from treegen import InputError, load_game
-from treegen.words import bundled, extra
-from treegen.words.dictionary import likely
-from treegen.words.dictionary.misfiled import is_misfiled
-from treegen.words.dictionary.vocabulary import Vocabulary
+from treegen.words import bundled, dictionary, languages
+from treegen.words.vocabulary import Vocabulary, is_misfiled
 
 
 @pytest.fixture
@@ -30,8 +28,30 @@ def test_common_base_forms_are_likely_and_names_are_left_out(english, write):
     assert game.answers == {"lamb": 1, "tree": 1}
     assert game.guesses == ("cats", "darn", "lamb", "mark", "oboe", "tree")
     assert game.name is None
+    assert game.likeliest_first(["oboe", "darn", "cats"]) == ["cats", "darn", "oboe"]
 
 
+def test_frequencies_go_with_any_lists(write):
+    lists = {"answers": write("answers.txt", "tree"), "guesses": write("guesses.txt", "oboe, lamb, wolf")}
+    game = load_game(**lists, frequencies=write("counts.txt", "lamb 900, bear 90, oboe 10"))
+    assert (game.commonness, game.everyday) == ({"lamb": 80, "oboe": 60}, set())
+    table = write("table.txt", "Everyday;Word;Commonness, 1;wolf;0, 0;lamb;31, 1;bear;40, 0;LAMB;12")
+    game = load_game(**lists, frequencies=table)
+    assert (game.commonness, game.everyday) == ({"lamb": 31}, {"wolf"})
+
+
+def test_counts_replace_a_named_games_commonness_and_keep_its_everyday_words(write):
+    game = load_game("wordle", frequencies=write("counts.txt", "laser 5, mokky 500"))
+    assert (game.commonness.keys(), game.everyday) == ({"laser", "mokky"}, load_game("wordle").everyday)
+
+
+@pytest.mark.parametrize("row", ["laser 91 0", "laser 3.5 0", "laser -1 0", "laser 30 2"])
+def test_a_number_out_of_range_is_refused(write, row):
+    with pytest.raises(InputError, match=r"line 3: .* Write a number from 0 to"):
+        load_game("wordle", frequencies=write("table.txt", f"word commonness everyday, mommy 30 1, {row}"))
+
+
+@pytest.mark.slow
 def test_a_plain_list_learns_its_base_forms_from_the_extra(write):
     words = write("ord.txt", "kyrka, huset, johan, fågel, sorry, Malmö")
     game = load_game(dictionary=words, language="sv", length=5)
@@ -51,9 +71,17 @@ def test_capitals_mark_names_only_where_other_words_have_none(write, spell):
 
 
 def test_a_list_without_counts_starts_with_its_commonest_word(write, monkeypatch):
-    monkeypatch.setattr(likely, "most_likely_words", lambda length: 2)
+    monkeypatch.setattr(dictionary, "most_likely_words", lambda length: 2)
     words = write("words.txt", "tree, oboe, lamb")
     assert list(load_game(dictionary=words, frequencies=words, language="en", length=4).answers) == ["oboe", "tree"]
+
+
+def test_ranks_must_agree_with_the_order_of_the_rows(write):
+    answers = ["lamb", "tree"]
+    game = load_game(answers=answers, frequencies=write("ranks.txt", "word;rank, tree;2, lamb;10"))
+    assert game.commonness["tree"] > game.commonness["lamb"]
+    with pytest.raises(InputError, match="not in the order of its column 'rank'"):
+        load_game(answers=answers, frequencies=write("ranks.txt", "word;rank, lamb;10, tree;2"))
 
 
 def test_a_long_alphabetical_list_says_nothing_of_frequency(write):
@@ -64,7 +92,7 @@ def test_a_long_alphabetical_list_says_nothing_of_frequency(write):
 
 def test_faults_say_what_to_do(english, write):
     counts = write("counts.txt", "wolf 9, bear 8, monkey 7")
-    with pytest.raises(InputError, match=r"no English words of 6 letters\. .*another --length"):
+    with pytest.raises(InputError, match=r"no English words of 6 letters\. .*another `length`"):
         load_game(dictionary=english, frequencies=counts, language="en", length=6)
     with pytest.raises(InputError, match="none of the 6 words of 4 letters"):
         load_game(dictionary=english, frequencies=counts, language="en", length=4)
@@ -74,13 +102,14 @@ def test_a_word_in_doubt_needs_inflections_that_are_used():
     inflections = {"hotel": {"hotellet"}, "sorry": set(), "peter": {"peters"}, "fråga": {"frågan"}, "mjukt": {"x"}}
     vocabulary = Vocabulary(set(inflections), inflections, doubtful={"mjukt"}, names={"peter", "peters"})
     shares = dict.fromkeys([*inflections, "peters", "frågan"], 1e-4) | {"hotellet": 1e-5}
-    assert likely.likely_words(vocabulary, shares, {"hotel": 1e-4, "sorry": 1e-4}, ()) == ["fråga", "hotel"]
+    assert dictionary.likely_words(vocabulary, shares, {"hotel": 1e-4, "sorry": 1e-4}, ()) == ["fråga", "hotel"]
 
 
 @pytest.mark.parametrize("source", ["bundled", "extra"])
+@pytest.mark.slow
 def test_debians_german_dictionary(debian_dictionary, monkeypatch, source):
     if source == "bundled":
-        monkeypatch.setattr(extra, "PACKAGES", ("not_installed",))
+        monkeypatch.setattr(languages, "EXTRA_PACKAGES", ("not_installed",))
     else:
         monkeypatch.setattr(bundled, "bundled_languages", list)
     game = load_game(dictionary=debian_dictionary("de_DE"), language="de", length=5)
@@ -101,6 +130,10 @@ def test_german_nouns_need_no_extra(debian_dictionary, write):
     [
         ("tr", {"beğen": ["beğenmek"], "savaş": ["savaşmak", "savaşlar"], "kitap": []}, ["beğen"]),
         ("hu", {"haj": [], "hajam": [], "óra": [], "órája": [], "sapka": []}, ["hajam", "órája"]),
+        ("fi", {"väri": [], "värit": [], "uusin": ["uusimman"], "avain": ["avaimen"], "olut": []}, ["värit", "uusin"]),
+        ("uk", {"книга": ["книгою"], "знати": ["знаєм"], "новий": ["новою"], "тепер": []}, ["знати", "новий", "тепер"]),
+        ("ro", {"sări": ["sărind"], "sărit": [], "pirat": [], "gând": ["gând"]}, ["sări", "sărit"]),
+        ("ro", {"cere": ["cerând"], "cerut": [], "minut": []}, ["cere", "cerut"]),
         ("sv", {"spel": [], "spela": []}, []),
     ],
 )
@@ -113,4 +146,4 @@ def test_where_nothing_marks_names_every_word_is_in_doubt():
     shares = dict.fromkeys([*inflections, "kitabı", "arabayı"], 1e-4)
     for hides_names in (False, True):
         vocabulary = Vocabulary(set(inflections), inflections, hides_names=hides_names)
-        assert ("izmir" in likely.likely_words(vocabulary, shares, {}, ())) != hides_names
+        assert ("izmir" in dictionary.likely_words(vocabulary, shares, {}, ())) != hides_names

@@ -1,14 +1,15 @@
 """The bundled lists against a second source, and against the lists of earlier releases."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from tools.wordlists import __main__ as tool
 from tools.wordlists import holes
-from tools.wordlists.vocabulary import Vocabulary
+from tools.wordlists.vocabulary import SourceWords
 from treegen import build_tree, make_game
-from treegen.game.fingerprints import fingerprint
+from treegen.game.game import fingerprint
 from treegen.tree.guesses import find_guesses
 from treegen.words import bundled
 from treegen.words.bundled import LENGTHS, bundled_languages, earlier_guesses, language_answers, language_guesses
@@ -54,14 +55,14 @@ def test_a_tree_finds_the_guesses_of_its_release():
     [released] = earlier_guesses("pt", 4)
     assert released != language_guesses("pt", 4)
     tree = build_tree(make_game(["casa", "mesa", "rola"], released, language="pt"))
-    assert find_guesses(tree) == tuple(released)
+    assert find_guesses(replace(tree, guess_list=())) == tuple(released)
 
 
 def test_the_tool_records_how_the_guesses_change(tmp_path, monkeypatch):
     monkeypatch.setattr(bundled, "DATA", tmp_path)
     (tmp_path / "fr").mkdir()
     for dictionary in ({"chat", "loup"}, {"chat", "ours"}, {"chat", "ours", "lion"}):
-        for name, words in tool._language_lists("fr", Vocabulary({"chat"}, dictionary)).items():
+        for name, words in tool._language_lists("fr", SourceWords({"chat"}, dictionary)).items():
             tool._update("fr", name, sorted(words), dry_run=False)
     assert language_guesses("fr", 4) == ["chat", "lion", "ours"]
     assert list(earlier_guesses("fr", 4)) == [["chat", "loup"]]

@@ -4,10 +4,13 @@ import itertools
 
 import pytest
 
+from tests.words.answers import read_answers
 from tools import check_hunspell
 from treegen import InputError
-from treegen.words.hunspell import Dictionary, expand, expansion
+from treegen.words import hunspell
+from treegen.words.hunspell import Dictionary
 from treegen.words.languages import load_language
+from treegen.words.list_files import read_words
 
 PLURAL = "SFX S Y 1\nSFX S 0 s .\n"
 RULES = {
@@ -41,6 +44,10 @@ RULES = {
 }
 
 
+def expand(path, *options):
+    return {form for _, forms in Dictionary(path, *options).forms_by_entry() for form in forms}
+
+
 @pytest.fixture
 def dictionary(tmp_path):
     def write(aff, entries, encoding="UTF-8", newline="\n"):
@@ -55,9 +62,9 @@ def dictionary(tmp_path):
 def test_a_rule_gives_its_forms_at_every_length(dictionary, rule):
     aff, entries, words = RULES[rule]
     path = dictionary(aff, entries)
-    assert expand(path).forms == set(words.split())
+    assert expand(path) == set(words.split())
     for length in range(2, 8):
-        assert expand(path, range(length, length + 1)).forms == {word for word in words.split() if len(word) == length}
+        assert expand(path, range(length, length + 1)) == {word for word in words.split() if len(word) == length}
 
 
 @pytest.mark.parametrize("rule", sorted(RULES.keys() - {"circumfix"}))
@@ -69,10 +76,6 @@ def test_hunspell_accepts_those_forms_and_no_others(dictionary, program, rule):
     assert check_hunspell.accepted_by_hunspell(dictionary(aff, entries), [*words.split(), *others]) == {*words.split()}
 
 
-def test_base_forms_are_the_headwords_that_are_words(dictionary):
-    assert expand(dictionary("NEEDAFFIX X\n" + PLURAL, "cat/S new/XS")) == ({"cat", "cats", "news"}, {"cat"})
-
-
 def test_an_entry_keeps_its_tags(dictionary):
     path = dictionary(PLURAL, "")
     path.write_text("2\ntie/S po:verb\nNew York\tname\n")
@@ -81,25 +84,25 @@ def test_an_entry_keeps_its_tags(dictionary):
 
 def test_the_encoding_is_that_of_the_aff_file(dictionary):
     path = dictionary("SFX S Y 1\nSFX S a ę a\n", "żaba/S", "ISO8859-2", newline="\r\n")
-    assert expand(path).forms == {"żaba", "żabę"}
+    assert expand(path) == {"żaba", "żabę"}
 
 
 def test_lengths_are_measured_after_folding(dictionary):
     path = dictionary("SFX E Y 1\nSFX E 0 e .\n", "Maß/E groß/E")
-    assert expand(path, range(5, 6), load_language("de").folding).forms == {"Maße", "groß"}
+    assert expand(path, range(5, 6), load_language("de").folding) == {"Maße", "groß"}
 
 
 def test_a_long_form_may_lead_to_a_short_one(dictionary):
     path = dictionary("SFX A Y 1\nSFX A 0 ation/B .\nSFX B Y 1\nSFX B ation e ation\n", "form/A")
-    assert expand(path, range(5, 6)).forms == {"forme"}
+    assert expand(path, range(5, 6)) == {"forme"}
 
 
 def test_the_wanted_length_bounds_the_work(dictionary, monkeypatch):
     endings = ["".join(letters) for letters in itertools.product("abcdef", repeat=3)]
     path = dictionary(f"SFX A Y {len(endings)}\n" + "".join(f"SFX A 0 {end}/A .\n" for end in endings), "ev/A")
-    monkeypatch.setattr(expansion, "MAX_AFFIX_TRIALS", 2 * len(endings))
-    assert len(expand(path, range(5, 6)).forms) == len(endings)
-    with pytest.raises(InputError, match=r"over the limit.*smaller --length"):
+    monkeypatch.setattr(hunspell, "MAX_AFFIX_TRIALS", 2 * len(endings))
+    assert len(expand(path, range(5, 6))) == len(endings)
+    with pytest.raises(InputError, match=r"over the limit.*smaller `length`"):
         expand(path, range(8, 9))
 
 
@@ -116,8 +119,55 @@ def test_faults_in_the_files_say_what_to_do(dictionary):
 
 
 @pytest.mark.parametrize("name", ["de_DE", "pl_PL", "cs_CZ"])
+@pytest.mark.slow
 def test_debians_dictionaries_agree_with_hunspell(debian_dictionary, program, name):
     program("hunspell")
     found = check_hunspell.check(debian_dictionary(name), 4, near_misses=5_000)
     assert found.forms > 1_000 and found.near_misses > 1_000
     assert (found.wrong, found.missed) == (set(), set())
+
+
+POLISH = "3\nłódka/MN\nżółty/XY\nśnieg\n".encode("iso8859-2")
+
+
+@pytest.mark.parametrize("name", ["en.dic", "en.txt"])
+@pytest.mark.parametrize("top", ["", "\n", "# Mine\n\n", "// Mine\n", "My own words\n", "\tSome notes\n" * 100])
+def test_a_dictionary_gives_its_headwords(tmp_path, caplog, name, top):
+    entries = "4\n\tA licence, of many words\ncigar/SM\nrebut/1,22 po:verb\nsissy\nhumph\tpo:int\n"
+    (tmp_path / name).write_text(top + entries)
+    assert read_answers(tmp_path / name, folding={}) == {"cigar": 1, "rebut": 1, "sissy": 1, "humph": 1}
+    [warning] = caplog.messages
+    assert "endings were not expanded" in warning
+
+
+def test_a_dictionary_may_lack_its_count(tmp_path):
+    (tmp_path / "en.dic").write_text("cigar\nrebut/S\n")
+    assert read_words(tmp_path / "en.dic", folding={}) == ["cigar", "rebut"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize(("dic", "aff"), [("pl.dic", "pl.aff"), ("PL.DIC", "PL.AFF")])
+def test_the_aff_names_the_encoding(tmp_path, dic, aff, encoding):
+    (tmp_path / dic).write_bytes(POLISH)
+    (tmp_path / aff).write_text("SET ISO8859-2\n")
+    assert read_words(tmp_path / dic, folding={}, encoding=encoding) == ["łódka", "żółty", "śnieg"]
+
+
+@pytest.mark.parametrize("aff", [None, "TRY abc\n", "SET UTF-8\n"])
+def test_no_encoding_is_guessed_or_suggested(tmp_path, aff):
+    (tmp_path / "pl.dic").write_bytes(POLISH)
+    if aff:
+        (tmp_path / "pl.aff").write_text(aff)
+    with pytest.raises(InputError, match=r"\.aff file beside it") as refusal:
+        read_words(tmp_path / "pl.dic", folding={})
+    assert "cp1252" not in str(refusal.value)
+
+
+def test_without_an_aff_the_encoding_may_be_named(tmp_path):
+    (tmp_path / "pl.dic").write_bytes(POLISH)
+    assert read_words(tmp_path / "pl.dic", folding={}, encoding="iso8859-2")[0] == "łódka"
+
+
+def test_a_missing_dictionary_is_called_missing(tmp_path):
+    with pytest.raises(InputError, match="Check the path"):
+        read_words(tmp_path / "pl.dic", folding={})

@@ -75,7 +75,7 @@ def test_an_unknown_language_names_the_choices(code):
 def test_a_list_that_would_be_misread_asks_for_its_language(code, words, tmp_path):
     (tmp_path / "words.txt").write_text("\n".join(words), "utf-8")
     for make in (partial(make_game, words), partial(load_game, answers=tmp_path / "words.txt")):
-        with pytest.raises(InputError, match=f"--language {code}"):
+        with pytest.raises(InputError, match=f"`language='{code}'`"):
             make()
         assert make(language=code).length == 5
 
@@ -86,13 +86,13 @@ def test_a_list_that_would_be_misread_asks_for_its_language(code, words, tmp_pat
 )
 def test_a_list_that_keeps_its_tiles_is_read_as_it_is(words, code, caplog):
     assert make_game(words).guesses == (words[0].lower(),)
-    assert re.findall(r"--language (\w+)", caplog.text) == ([code] if code else [])
+    assert re.findall(r"`language='(\w+)'`", caplog.text) == ([code] if code else [])
 
 
 def test_one_foreign_word_does_not_stop_a_dictionary(tmp_path, caplog):
     (tmp_path / "words.txt").write_text("cigar\n" * 200 + "İzmir", "utf-8")
     assert load_game(answers=tmp_path / "words.txt").guesses == ("cigar", "i\u0307zmir")
-    assert "--language tr" in caplog.text
+    assert "`language='tr'`" in caplog.text
 
 
 @pytest.mark.parametrize(("name", "code"), [("SV.json", "sv"), ("my rules.json", "custom")])

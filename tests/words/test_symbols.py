@@ -83,7 +83,7 @@ def test_a_symbol_is_no_markup(load, symbol):
 
 @pytest.mark.parametrize("lines", [EQUATIONS, ["prime", *PRIMES]])
 def test_digits_without_the_option_ask_for_it(load, lines):
-    with pytest.raises(InputError, match="--symbols"):
+    with pytest.raises(InputError, match="`symbols`"):
         load("\n".join(lines), None)
 
 

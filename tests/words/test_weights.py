@@ -4,9 +4,10 @@ import re
 
 import pytest
 
+from tests.words.answers import read_answers
 from treegen.common.limits import MAX_WEIGHT
 from treegen.errors import InputError
-from treegen.words.reading import read_answers, read_words
+from treegen.words.list_files import read_words
 
 
 @pytest.fixture
@@ -163,7 +164,7 @@ def test_a_bad_weight_names_its_line(read, text, message):
     ],
 )
 def test_a_column_in_doubt_must_be_chosen(read, text, columns, choice):
-    with pytest.raises(InputError, match=re.escape(f"are: {columns}. Give --weights")):
+    with pytest.raises(InputError, match=re.escape(f"are: {columns}. Give `weights`")):
         read(text)
     assert read(text, weights=choice) == {"cigar": 40, "rebut": 7}
     assert read(text, weights="None") == {"cigar": 1, "rebut": 1}
@@ -173,13 +174,13 @@ def test_a_column_in_doubt_must_be_chosen(read, text, columns, choice):
 @pytest.mark.parametrize("ranks", [range(1, 12), [3, 1, 2, 5, 4, 10, 9, 8, 7, 6, 11]])
 def test_numbers_that_make_a_run_may_be_ranks(read, top, ranks):
     text = top + "\n".join(f"{letter}ight,{rank}" for letter, rank in zip("befhlmnrstw", ranks, strict=True))
-    with pytest.raises(InputError, match="--weights"):
+    with pytest.raises(InputError, match="`weights"):
         read(text)
     assert read(text, weights="2")["wight"] == 11
 
 
 def test_n_may_number_the_rows(read):
-    with pytest.raises(InputError, match="--weights"):
+    with pytest.raises(InputError, match="`weights"):
         read("n,word\n1,cigar\n2,rebut")
 
 

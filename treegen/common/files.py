@@ -1,20 +1,68 @@
-"""Reading and replacing files, with messages in place of tracebacks."""
+"""Reading and replacing files, with messages in place of tracebacks. A caller may give a word list without a file."""
 
 import codecs
+import functools
 import os
 import re
 import stat
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, fields
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import orjson
 
 from treegen.common.limits import MAX_FILE_BYTES
 from treegen.errors import InputError, check_type
 
-FilePath = str | os.PathLike[str]
+if TYPE_CHECKING:
+    from tempfile import TemporaryDirectory
 
-_SPREADSHEETS = ("xlsx", "xlsm", "xlsb", "xls", "ods", "numbers")
+FilePath = str | os.PathLike[str]
+WordList = FilePath | Iterable[str]
+"""What a caller may give as a word list: a file, or its words. A mapping gives their weights too."""
+
+_NOT_TEXT = {
+    "a spreadsheet. Save it as CSV": ("xlsx", "xlsm", "xlsb", "xls", "ods", "numbers"),
+    "a document. Save it as plain text": ("docx", "doc", "odt", "pages", "pdf", "rtf"),
+    "compressed. Unpack it": ("gz", "tgz", "bz2", "xz", "zst", "zip", "7z", "rar"),
+}
 _DESCRIPTOR = re.compile(r"(?:/dev|(?P<process>/proc/[0-9]+)(?:/task/[0-9]+)?)/fd/(?P<number>[0-9]{1,9})")
 _MOST_LINKS = 40  # As many as Linux follows.
+_SHARING_VIOLATION = 32  # An error number of Windows.
+
+
+@dataclass(frozen=True)
+class GivenWords:
+    """Words that were given in place of a file. Messages call them by their keyword."""
+
+    keyword: str
+    words: tuple[str, ...]
+    weights: tuple[object, ...] = ()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __str__(self) -> str:
+        return f"the list given as {self.keyword}"
+
+
+WordSource = FilePath | GivenWords
+"""A word list that can be read more than once, as an iterator cannot."""
+
+
+def source_of(keyword: str, given: WordList) -> WordSource:
+    advice = "Pass a file's path, or a list of words."
+    if isinstance(given, GivenWords):
+        return given
+    if isinstance(given, str | bytes | os.PathLike) or not isinstance(given, Iterable):
+        check_path(keyword, given, advice)
+        return given
+    words = tuple(given)
+    for word in words:
+        check_type(f"a word in {keyword}", word, str, advice)
+    return GivenWords(keyword, words, tuple(given.values()) if isinstance(given, Mapping) else ())
 
 
 def check_path(name: str, path: object, advice: str = "Pass a file's path.") -> None:
@@ -36,6 +84,25 @@ def read_bytes(path: FilePath) -> bytes:
     return content
 
 
+def read_text(path: FilePath, encoding: str = "utf-8") -> str:
+    """A user's text file, or a message that says how to save it."""
+    try:
+        "".encode(encoding)  # Refuses the codecs that are not for text, such as base64.
+    except (LookupError, TypeError, ValueError):
+        raise InputError(f"unknown encoding {encoding!r}. Give `encoding` a name such as cp1252.") from None
+    with suppress(UnicodeError):
+        text = decode_text(read_bytes(path), encoding)
+        if "\0" not in text and not text.startswith(("{\\rtf", "%PDF-")):
+            return text.replace("\N{ZERO WIDTH NO-BREAK SPACE}", "")  # Files joined by `cat` have a mark each.
+    for kind, endings in _NOT_TEXT.items():
+        if ending_of(path) in endings:
+            raise InputError(f"{path} is {kind}, and give that file.")
+    raise InputError(
+        f"{path} is not {encoding.upper()} text. "
+        "Name its encoding with `encoding`, such as cp1252, or save it as plain text in UTF-8."
+    )
+
+
 def decode_text(content: bytes, encoding: str = "utf-8") -> str:
     """A byte order mark overrides `encoding`. Raises UnicodeError."""
     import webencodings  # type: ignore[import-untyped]
@@ -47,22 +114,13 @@ def decode_text(content: bytes, encoding: str = "utf-8") -> str:
     return text
 
 
-def read_text(path: FilePath, encoding: str = "utf-8") -> str:
-    """A user's text file, or a message that says how to save it."""
-    try:
-        "".encode(encoding)  # Refuses the codecs that are not for text, such as base64.
-    except (LookupError, TypeError, ValueError):
-        raise InputError(f"unknown encoding {encoding!r}. Give --encoding a name such as cp1252.") from None
-    with suppress(UnicodeError):
-        text = decode_text(read_bytes(path), encoding)
-        if "\0" not in text:
-            return text.replace("\N{ZERO WIDTH NO-BREAK SPACE}", "")  # Files joined by `cat` have a mark each.
-    if ending_of(path) in _SPREADSHEETS:
-        raise InputError(f"{path} is a spreadsheet. Save it as CSV, and give that file.")
-    raise InputError(
-        f"{path} is not {encoding.upper()} text. "
-        "Name its encoding with --encoding, such as cp1252, or save it as plain text in UTF-8."
-    )
+def ending_of(path: FilePath) -> str:
+    """Such as "pdf" for Card.PDF."""
+    return Path(path).suffix.lower().removeprefix(".")
+
+
+def has_content(path: FilePath) -> bool:
+    return os.path.exists(path) and os.path.getsize(path) > 0
 
 
 def same_file(one: FilePath, other: FilePath) -> bool:
@@ -79,7 +137,7 @@ def check_writable(path: FilePath) -> None:
     if _descriptor_behind(path):
         replace_file(path, b"")  # This adds nothing, and fails if the descriptor is not open for writing.
         return
-    _check_not_read_only(path)
+    _check_replaceable(path)
     folder = os.path.dirname(os.path.realpath(path))
     if os.path.isdir(path) or not os.path.basename(path):
         raise InputError(f"cannot write {path}: it is a folder. Name a file.")
@@ -99,7 +157,7 @@ def replace_file(path: FilePath, content: bytes) -> None:
         elif _is_device(path):
             Path(path).write_bytes(content)
         else:
-            _check_not_read_only(path)
+            _check_replaceable(path)
             _swap_in(Path(os.path.realpath(path)), content)
     except BrokenPipeError:
         raise  # The reader has seen enough, which is no fault of the path.
@@ -107,22 +165,55 @@ def replace_file(path: FilePath, content: bytes) -> None:
         raise InputError(f"cannot write {path}: {error.strerror}. Choose another place.") from None
 
 
-def ending_of(path: FilePath) -> str:
-    """Such as "pdf" for Card.PDF."""
-    return Path(path).suffix.lower().removeprefix(".")
+def to_json(value: object, *, indented: bool = False) -> bytes:
+    """`value` in UTF-8. It may hold dataclasses, and numbers as keys. All of treegen's JSON is written here."""
+    options = orjson.OPT_NON_STR_KEYS | orjson.OPT_PASSTHROUGH_DATACLASS
+    if indented:
+        options |= orjson.OPT_INDENT_2
+    return orjson.dumps(value, default=fields_of, option=options)
+
+
+def fields_of(record: Any) -> dict[str, object]:
+    """A dataclass's fields in their declared order. `vars` would give the order of the file that they came from."""
+    return {field.name: getattr(record, field.name) for field in fields(record)}
 
 
 def cache_folder() -> Path:
-    """Where compiled kernels and trees built on demand are kept."""
+    """Where compiled kernels, word lists and trees built on demand are kept. It exists, unless it cannot be made."""
     import platformdirs
 
-    return Path(os.environ.get("TREEGEN_CACHE") or platformdirs.user_cache_dir("treegen"))
+    try:
+        # With no home folder, older releases of platformdirs leave a tilde, and newer ones raise this themselves.
+        folder = Path(os.environ.get("TREEGEN_CACHE") or platformdirs.user_cache_dir("treegen")).expanduser()
+    except RuntimeError:
+        return Path(_cache_of_this_run().name)
+    with suppress(OSError):  # Whoever writes there reports that.
+        folder.mkdir(0o755, parents=True)  # Under any umask: no code is run from a folder that others can write to.
+    return folder
 
 
-def _check_not_read_only(path: FilePath) -> None:
-    """A rename would replace even a read-only file, and `os.access` alone allows root everything."""
-    if os.path.isfile(path) and not (os.access(path, os.W_OK) and os.stat(path).st_mode & 0o222):
+@functools.cache
+def _cache_of_this_run() -> "TemporaryDirectory[str]":
+    import logging
+    from tempfile import TemporaryDirectory
+
+    logging.getLogger(__name__).warning(
+        "There is no home folder, so nothing is kept for later runs. Set TREEGEN_CACHE to a writable folder."
+    )
+    return TemporaryDirectory(prefix="treegen-")
+
+
+def _check_replaceable(path: FilePath) -> None:
+    if not os.path.isfile(path):
+        return
+    # A rename would replace even a read-only file, and `os.access` alone allows root everything.
+    if not (os.access(path, os.W_OK) and os.stat(path).st_mode & 0o222):
         raise InputError(f"cannot write {path}: it is read-only. Choose another name, or make it writable.")
+    try:
+        os.rename(path, path)  # This changes nothing, and Windows refuses it while the file is open.
+    except OSError as error:
+        if getattr(error, "winerror", None) == _SHARING_VIOLATION:
+            raise InputError(f"cannot write {path}: it is open in another program. Close it there.") from None
 
 
 def _is_device(path: FilePath) -> bool:

@@ -1,4 +1,4 @@
-"""The sizes past which input is refused. The manual lists them in docs/limits.md."""
+"""The sizes past which input is refused. The manual lists the main ones in docs/commands.md."""
 
 USUAL_LIMIT = 6
 """The guesses that Wordle and its kin allow."""

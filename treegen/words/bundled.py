@@ -6,17 +6,29 @@ Every list of guesses includes its answers. `python -m tools.wordlists` writes t
 import gzip
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from treegen.errors import InputError, check_choice
 from treegen.words.languages import DATA, language_codes
 
 LENGTHS = range(4, 12)
-WORDLE_LISTS = ("original-answers", "original-guesses", "nyt-guesses", "nyt-plausible")
+
+
+class WordLists(NamedTuple):
+    """Folded, and sorted by code point. The guesses include the likely words."""
+
+    likely: list[str]
+    guesses: list[str]
+    commonness: dict[str, int]
+    """Of the guesses: see commonness.py."""
 
 
 def wordle_list(name: str) -> list[str]:
-    check_choice("Wordle list", name, WORDLE_LISTS)
+    """One of original-answers, original-guesses, nyt-guesses and nyt-everyday."""
     return read_list(list_path("wordle", name))
+
+
+def wordle_commonness() -> dict[str, int]:
+    return _commonness(wordle_list("nyt-guesses"), list_path("wordle", "nyt-commonness"))
 
 
 def bundled_languages() -> list[str]:
@@ -24,14 +36,24 @@ def bundled_languages() -> list[str]:
     return [code for code in language_codes() if list_path(code, f"answers-{LENGTHS[0]}").exists()]
 
 
+def language_lists(code: str, length: int) -> WordLists:
+    return WordLists(language_answers(code, length), language_guesses(code, length), language_commonness(code, length))
+
+
 def language_answers(code: str, length: int) -> list[str]:
-    """The language's everyday words."""
-    return _language_list(code, "answers", length)
+    """The language's likely words."""
+    return read_list(list_path(code, f"answers-{length}"))
 
 
 def language_guesses(code: str, length: int) -> list[str]:
     """Every word of the language's dictionary, inflected forms too."""
-    return _language_list(code, "guesses", length)
+    return read_list(list_path(code, f"guesses-{length}"))
+
+
+def language_commonness(code: str, length: int) -> dict[str, int]:
+    """It is empty for a language that was bundled from two files of words."""
+    path = list_path(code, f"commonness-{length}")
+    return _commonness(language_guesses(code, length), path) if path.exists() else {}
 
 
 def earlier_guesses(code: str, length: int) -> Iterator[list[str]]:
@@ -54,16 +76,6 @@ def read_list(path: Path) -> list[str]:
     return gzip.decompress(path.read_bytes()).decode().split()
 
 
-def _language_list(code: str, kind: str, length: int) -> list[str]:
-    codes = bundled_languages()
-    if code.lower() not in codes:
-        raise InputError(
-            f"no words are bundled for the language {code!r}. Choose from {', '.join(codes)}, "
-            "or give your own list with --answers."
-        )
-    if length not in LENGTHS:
-        raise InputError(
-            f"no words of {length} letters are bundled. Choose a length from {LENGTHS[0]} to {LENGTHS[-1]}, "
-            "or give your own list with --answers."
-        )
-    return read_list(list_path(code.lower(), f"{kind}-{length}"))
+def _commonness(guesses: list[str], path: Path) -> dict[str, int]:
+    """The file has a number for each guess, in the same order."""
+    return {word: int(number) for word, number in zip(guesses, read_list(path), strict=True) if number != "0"}

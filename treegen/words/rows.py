@@ -1,20 +1,31 @@
 """Cutting a user's file into rows of cells, whether it is plain text, CSV, JSON, a script or a Hunspell dictionary."""
 
 import csv
+import json
 import logging
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
+from itertools import islice, takewhile
+from typing import Any, NamedTuple
 
-from treegen.common.files import FilePath, check_path, ending_of, read_text
+from treegen.common.files import FilePath, GivenWords, WordSource, check_path, ending_of, read_text
 from treegen.common.limits import MAX_CELLS
+from treegen.common.messages import first_few, quote
 from treegen.errors import InputError
-from treegen.words.arrays import find_array
-from treegen.words.headwords import find_headwords, read_dic
-from treegen.words.literals import is_code, read_literal
-from treegen.words.spaced import close_up, is_spaced
+from treegen.words.cells import (
+    DATE,
+    NOTE_NAMES,
+    WORD_NAMES,
+    join_dates,
+    keep_numbered_lines,
+    names_a_list,
+    names_no_weights,
+    tidy,
+)
+from treegen.words.hunspell import find_headwords, read_dic
+from treegen.words.spelling import close_up, is_spaced, is_spaced_word, is_word, visible
 
 log = logging.getLogger(__name__)
 
@@ -30,26 +41,66 @@ _QUOTED = r'(?<!\w)"[^"]*"'
 # "#12" is a puzzle's number, and a "#" before a separator or "of" names a column.
 _COMMENTS = {"#": r"^#(?! *[\t;|,]).*|(?<=\s)#(?!\d| *[\t;|,]| of |$).*", "/": r"(?<!\S)//.*", "`": r"^```.*"}
 _COMMENT_AT_TOP = re.compile(r"(?:#.*\n+)*#(.*)\n")
-_FULL_WIDTH = re.compile("[Ａ-Ｚａ-ｚ０-９，]+")
+_FULL_WIDTH = re.compile("[Ａ-Ｚａ-ｚ０-９，．：；＃％]+")
 """As East Asian keyboards type them."""
 _OTHER_QUOTES = re.compile(r"""(?<![^\s,;|:])['`‘“„«]([^\s,;|'`’"]+)['`’”“»](?![^\s,;|:])""")
 # What people put around a count: cigar (900), cigar - 900, cigar=900, cigar x900, cigar 900x, a last comma.
 _COUNT_MARKS = re.compile(
     r"(?<![^\w \t\n])(?<!\d) ?[(\[](\d[\d.,]*%?)[)\]]"
     r"|(?<=\S) ++(?:(?:[-=]>|[-–—=→]) ++|[x×])(?=\d)"
-    r"|(?<=[^\W\d])=(?=\d)|(?<=\d)[x×](?!\S)|(?<=[\d)]),(?!.)"
+    r"|(?<=[^\W\d])=(?=\d)|(?<=\d)[x×](?!\S)|(?<=[\d)]),(?!.)|(?<=\d)[–—](?=[^\W\d])"
 )
+_LABEL = re.compile(rf"#\d,\d{{3}}\b|#\w+|(?<![\w#]){DATE.pattern}")
+"""A puzzle's number, or a date as `join_dates` leaves it."""
+_ANY_SEPARATOR = re.compile(
+    r"""[;|=()\[\]"–—]|\*\*|[.*](?!\S)|(?<=\w)(?=#\d)|(?<!\d)[,:]|[,:](?!\d)|(?<=\d)[-.](?=[^\W\d])"""
+)
+
+# JSON and scripts. A string that does not close takes the rest of its line, so that no text is scanned twice.
+_STRING = r"""(?:"(?:[^"\\\n]++|\\.)*+"?+|'(?:[^'\\\n]++|\\.)*+'?+)"""
+_LONG_STRING = r"""(?:"{3}[^"]*+"{3}|'{3}[^']*+'{3}|`[^`$]*+`)"""
+_DECLARATION = r"(?:(?P<name>[^\W\d][\w$.*<>\[\] ]{0,99}+)(?::[^=\n]{0,99}+)?=|export\ default\b)"
+
+_SIGNS_OF_CODE = re.compile(
+    rf"""\A\s*+(?:\{{|\[(?![\w ]++\]\s*\w))  # A bracket at the top, but not that of "[Title]".
+    |(?:=|\*/)\s*+[\[{{]\s*+["'`\[{{]
+    |^[ \t]*+{_DECLARATION}\s*+(?:[\w. <>]*+\(\s*+)*+["'`\[{{]
+    |^[^\t,;|"\n]{{0,200}}[\[({{]\s*+{_STRING}\s*+,  # A list of strings, but not in a table's cell.
+    |["'`)]\s*+\.split""",
+    re.VERBOSE | re.MULTILINE,
+)
+_COMMENT_OR_STRING = re.compile(
+    rf"""(?:^```|//|\#).*|/\*(?s:.*?)\*/|(?P<unclosed>/\*(?s:.*))
+    |(?P<string>{_LONG_STRING}|{_STRING})
+    (?P<split>(?:\s*+\.(?:trim|strip)\(\))?\s*+\.split(?P<lines>lines)?\((?:(?P<mark>{_STRING})|/\\s\+?/)?\))?""",
+    re.VERBOSE | re.MULTILINE,
+)
+_CAST = r"(?:\s*+(?:as|satisfies)\ [\w<>\[\] ]++)?"
+_SCRIPT = re.compile(
+    rf"""(?:(?:\s*+(?:(?:import|from)\ [^;\n]*+|{_STRING});?)*+\s*+{_DECLARATION})?
+    \s*+(?P<call>(?:new\ (?:Set|_Array)(?:<\w+>)?|Object\.freeze|frozenset|set|tuple|list)\()?
+    (?P<value>(?s:.*?))(?<!\s){_CAST}(?(call)\s*+\){_CAST})\s*+;?
+    (?:\s*+(?:export\ default|export|module\.exports\ *=)\ *(?:[\w$]++|\{{\ *[\w$]++\ *\}});?)?\s*+""",
+    re.VERBOSE,
+)
+# In JSON Lines, a record starts at the margin after another has ended.
+_NEXT_RECORD = re.compile(r"(?<=[\]})])(?=\s*\n[\[{(])")
+_PYTHON = {"(": "[", ")": "]", "True": "true", "False": "false", "None": "null"}
+
+_MAX_KEYS = 200
+_MAX_FIELDS = 10
+"""An object with more keys is a list of words, even if "word" is one of them."""
 
 
 @dataclass(frozen=True)
 class Listing:
     """A word list's file, cut into cells."""
 
-    path: FilePath
+    path: WordSource
     rows: Sequence[Cells]
     """One for each line or JSON item, blank ones too, so that an index tells the place in the file."""
     separator: str | None
-    """None for JSON."""
+    """None for JSON, and for words in memory."""
     names: Cells = ()
     """What may name the columns, apart from the rows: the keys of JSON objects, or the comment above the first row."""
     spaced_words: Sequence[str] = ()
@@ -59,14 +110,18 @@ class Listing:
         return f"{self.path}, {'line' if self.separator else 'item'} {index + 1}"
 
 
-def read_listing(path: FilePath, encoding: str, symbols: str) -> Listing:
+def read_listing(path: WordSource, encoding: str, symbols: str) -> Listing:
     """None of `symbols` separates, quotes or starts a comment."""
+    if isinstance(path, GivenWords):
+        return _listing_of(path, symbols)
     check_path("the file", path)
     text = read_dic(path, encoding) if ending_of(path) == "dic" else read_text(path, encoding)
     if sum(map(text.count, SEPARATORS + " \r\n")) > MAX_CELLS:
         raise InputError(f"{path} is over the limit of {MAX_CELLS:,} lines and cells. Cut it down to the words.")
-    text = _FULL_WIDTH.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    text = _FULL_WIDTH.sub(lambda run: unicodedata.normalize("NFKC", run[0]), visible(text))
     text = whole = "\n".join(text.splitlines())
+    if "#" in text and "#" not in symbols:
+        text = keep_numbered_lines(path, text)
     top = _COMMENT_AT_TOP.match(text) if "#" not in symbols else None
     if comments := [pattern for mark, pattern in _COMMENTS.items() if mark in text and mark not in symbols]:
         text = re.sub("|".join([f"({_QUOTED})", *comments]), r"\1", text, flags=re.MULTILINE)
@@ -76,20 +131,68 @@ def read_listing(path: FilePath, encoding: str, symbols: str) -> Listing:
     if not symbols and (headwords := find_headwords(path, text)):
         log.warning("%s: read the headwords of this Hunspell dictionary. Their endings were not expanded.", path)
         return Listing(path, list(zip(headwords)), "\t")
-    if (ending_of(path) == "json" or not set(symbols) & set("[{")) and is_code(text):
-        array = find_array(path, *read_literal(path, whole))
-        return Listing(path, array.rows, None, array.keys, spaced_words)
+    if (ending_of(path) == "json" or not set(symbols) & set("[{")) and _is_code(text):
+        array = _find_array(path, *_read_literal(path, whole))
+        return _with_tiles_joined(Listing(path, array.rows, None, array.keys, spaced_words), symbols)
     if not set(symbols) & set("'`"):
         text = _OTHER_QUOTES.sub(r"\1", text)
     if not symbols:
-        text = _COUNT_MARKS.sub(r" \1", text)
+        text = _COUNT_MARKS.sub(r" \1", join_dates(text))
     lines = text.split("\n")
     separator = _find_separator(lines, symbols)
     if '"' in text and '"' not in symbols:
         rows = _quoted_rows(path, lines, separator)
     else:
         rows = [tuple(map(str.strip, line.split(separator.strip(" ") or None))) for line in lines]
-    return Listing(path, rows, separator, top[1].split(separator.strip(" ") or None) if top else (), spaced_words)
+    if not symbols and (bare_rows := _without_labels(lines)):
+        rows = bare_rows
+    elif not symbols and _hides_its_words(rows):
+        pieces: list[Cells] = [_ANY_SEPARATOR.sub(" ", line).split() for line in lines]
+        rows, separator = (rows, separator) if _hides_its_words(pieces) else (pieces, " ")
+    names = top[1].split(separator.strip(" ") or None) if top else ()
+    return _with_tiles_joined(Listing(path, rows, separator, names, spaced_words), symbols)
+
+
+def _listing_of(given: GivenWords, symbols: str) -> Listing:
+    text = visible("\n".join(" ".join(word.split()) for word in given))
+    text, spaced_words = close_up(text) if not symbols and is_spaced(text) else (text, [])
+    if not given.weights:
+        return Listing(given, list(zip(text.split("\n"))), None, (), spaced_words)
+    rows = list(zip(text.split("\n"), map(str, given.weights), strict=True))
+    return Listing(given, rows, None, ("word", "weight"), spaced_words)
+
+
+def _without_labels(lines: list[str]) -> list[Cells]:
+    """Each line's one word, if only dates and puzzle numbers stand beside them. The lines need not be alike."""
+    if not any(re.search(r"\d", line) for line in lines[:SAMPLE_SIZE] + lines[-SAMPLE_SIZE:]):
+        return []
+    rows: list[Cells] = []
+    for line in lines:
+        rows.append(re.findall(r"[^\s,;|:()–—]+(?<!\s-)", _LABEL.sub(" ", line)))
+        if line.strip() and not (len(rows[-1]) == 1 and is_word(rows[-1][0])):
+            return []
+    return rows
+
+
+def _hides_its_words(rows: list[Cells]) -> bool:
+    """Whether most rows hold a number and no word, as when "June 19, #0: CIGAR" is cut at only one kind of mark."""
+    sample = list(islice(filter(any, rows), SAMPLE_SIZE))
+    hidden = [row for row in sample if not any(map(is_word, row)) and re.search(r"\d", "".join(row))]
+    return 2 * len(hidden) > len(sample)
+
+
+def _with_tiles_joined(listing: Listing, symbols: str) -> Listing:
+    """A row with a cell for each tile, such as ["sz", "i", "r", "k", "a"], is a word that is cut just so."""
+    if symbols or not is_spaced("\n".join(map(" ".join, listing.rows[:SAMPLE_SIZE]))):
+        return listing
+    rows, spaced_words = list(listing.rows), list(listing.spaced_words)
+    for index, row in enumerate(rows):
+        tiles = list(takewhile(is_word, row))
+        # A spreadsheet may have a word and then its letters.
+        if len(tiles) > 2 and is_spaced_word(" ".join(tiles)) and tiles[0].lower() != "".join(tiles[1:]).lower():
+            rows[index] = ("".join(tiles), *row[len(tiles) :])
+            spaced_words.append(" ".join(tiles))
+    return replace(listing, rows=rows, spaced_words=spaced_words)
 
 
 def _find_separator(lines: list[str], symbols: str) -> str:
@@ -122,3 +225,120 @@ def _quoted_rows(path: FilePath, lines: list[str], separator: str) -> list[Cells
             "Close it or remove it."
         ) from None
     return rows
+
+
+# The one value that a JSON file or a script holds, and the word list in it.
+
+
+class _Array(NamedTuple):
+    rows: list[tuple[str, ...]]
+    keys: list[str]
+    """One for each column, if the rows come from objects."""
+
+
+def _is_code(text: str) -> bool:
+    """Whether a text without comments is JSON or a script, sound or not."""
+    return any(mark in text for mark in "[{(=") and bool(_SIGNS_OF_CODE.search(text))
+
+
+def _read_literal(path: FilePath, text: str) -> tuple[str, Any]:
+    """The name that a script gives its value, if any, and the value. Several values in a row make a list.
+
+    A strict JSON5 parser reads the value, once it is cut out of its script and respelled where JSON5 differs.
+    """
+    import pyjson5
+
+    script = _SCRIPT.fullmatch(_COMMENT_OR_STRING.sub(_respell, text).rstrip())
+    assert script, "any text matches, as the value"
+    source = "[" + _NEXT_RECORD.sub(",", script["value"]) + "\n]"
+    try:
+        values = pyjson5.decode(_without_python(source))
+    except pyjson5.Json5DecoderException as error:
+        near = re.search(r"near (\d+)", error.message or "")
+        stop = min(int(near[1]) if near else len(source), len(source) - 2)
+        line = script.string.count("\n", 0, script.start("value")) + source.count("\n", 0, stop) + 1
+        raise InputError(
+            f"{path}, line {line}: not one valid list, at {quote(source[max(stop - 1, 1) : -2])}. "
+            "JSON or a script must hold one list of quoted words and nothing else. Mend it, or write one word a line."
+        ) from None
+    if source.count(":") > json.dumps(values).count(":"):
+        raise InputError(f"{path} has a key twice in one object, so one of its values would be lost. Keep each once.")
+    return script["name"] or "", values[0] if len(values) == 1 and isinstance(values[0], list | dict) else values
+
+
+def _respell(token: re.Match[str]) -> str:
+    """Drop a comment, put a long string on one line, and carry out a `split`. Later lines keep their numbers."""
+    import pyjson5
+
+    string, line_breaks = token["string"], "\n" * token[0].count("\n")
+    if not string:
+        return token["unclosed"] or line_breaks or " "
+    if string.startswith(("`", '"""', "'''")):
+        string = json.dumps(string.strip(string[0]), ensure_ascii=False).replace("\\\\", "\\")
+    if token["split"]:
+        try:
+            mark = "\n" if token["lines"] else token["mark"] and pyjson5.decode(token["mark"])
+            string = json.dumps(pyjson5.decode(string).split(mark))
+        except (pyjson5.Json5DecoderException, ValueError):
+            return token[0]  # The parser will refuse it, and name the place.
+    return string + line_breaks
+
+
+def _without_python(source: str) -> str:
+    """Tuples and sets become lists. Braces make a set where there is no colon. Every character keeps its place."""
+    spellings = _PYTHON if ":" in source else _PYTHON | {"{": "[", "}": "]"}
+    if not any(spelling in source for spelling in spellings):
+        return source
+    return re.sub(rf"{_STRING}|[(){{}}]|\w+", lambda token: spellings.get(token[0], token[0]), source)
+
+
+def _find_array(path: FilePath, name: str, value: Any) -> _Array:
+    """An array of words, rows or records, or an object with a word in each entry. Either may stand under keys."""
+    if isinstance(value, list):
+        return _rows_of_items(path, value)
+    entries = {key: item for key, item in value.items() if not (isinstance(item, dict) and key in NOTE_NAMES)} or value
+    nested = [key for key, item in entries.items() if isinstance(item, list | dict)]
+    if len(nested) > 1 and all(_is_record(entries[key]) for key in nested):  # As under a date for each.
+        # A key of letters is likelier to be the word than its record's "lemma" is.
+        return _rows_of_items(path, [({"term": key} if key.isalpha() else {}) | entries[key] for key in nested])
+    if len(nested) > 1 and all(key[:1].isdigit() and isinstance(entries[key], list) for key in nested):
+        return _rows_of_items(path, [entries[key] for key in nested])  # Dates, years or lengths part a single list.
+    if len(nested) > 1:
+        raise InputError(
+            f"{path} holds several lists ({first_few(nested, quote)}). "
+            "Keep only the right one. If each is one word's record, give it a key 'word'."
+        )
+    if nested and len(value) > 1 and not names_a_list(nested[0]):
+        raise InputError(f"{path}: cannot tell whether {quote(nested[0])} holds the words. If so, call it 'words'.")
+    if nested:
+        return _find_array(path, nested[0], value[nested[0]])
+    if len(value) <= _MAX_FIELDS and _is_record(value):
+        return _rows_of_items(path, [value])
+    if unwanted := [key for key, item in entries.items() if item is False]:
+        raise InputError(f"{path} marks words as false ({first_few(unwanted, quote)}). Keep only the words to use.")
+    heading = name if names_no_weights(name) else ""  # As in {"ranks": {"cigar": 1}}.
+    return _Array([(_cell(key), _cell(item)) for key, item in entries.items()], ["", heading])
+
+
+def _is_record(item: Any) -> bool:
+    return isinstance(item, dict) and any(isinstance(item[key], str) and tidy(key) in WORD_NAMES for key in item)
+
+
+def _rows_of_items(path: FilePath, items: list[Any]) -> _Array:
+    keys = []
+    if all(isinstance(item, dict) for item in items):
+        keys = list(islice({key: None for item in items for key in item}, _MAX_KEYS))
+        items = [[item.get(key) for key in keys] for item in items]
+    rows = [item if isinstance(item, list) else [item] for item in items]
+    is_nested = any(isinstance(cell, list | dict) for row in rows for cell in row)
+    if is_nested and not any(tidy(key) in WORD_NAMES for key in keys):
+        raise InputError(f"{path} has lists inside its items. Keep only the words, or call their key 'word'.")
+    return _Array([tuple(map(_cell, row)) for row in rows], keys)
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, str):
+        return " ".join(value.split())
+    if isinstance(value, bool):
+        return f"<{value}>"  # Not to be taken for the word.
+    return "" if value is None else str(value)

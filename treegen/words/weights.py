@@ -1,17 +1,36 @@
-"""Reading a table's column of counts or frequencies, and scaling it to whole weights."""
+"""Finding a table's column of counts or frequencies, and scaling it to whole weights."""
 
+import logging
 import re
 from decimal import Decimal
-from itertools import product
+from itertools import chain, product
 
 from treegen.common.limits import MAX_WEIGHT
-from treegen.common.phrases import quote
+from treegen.common.messages import quote
 from treegen.errors import InputError
-from treegen.words.columns import DATE, Layout, cell_at
-from treegen.words.headings import names_no_weights
+from treegen.words.cells import (
+    DATE,
+    DATE_AS_NUMBER,
+    PERHAPS_DATE,
+    mentions_ranks,
+    names_no_weights,
+    names_weights,
+    tidy,
+)
 from treegen.words.rows import SAMPLE_SIZE, Cells, Listing
+from treegen.words.word_column import ListLayout, cell_at
 
+log = logging.getLogger(__name__)
+
+_OR_IGNORE = "In a list of answers, `weights='none'` ignores the numbers."
+"""A file of frequencies is read here too, and has no such option."""
 _NUMBER = re.compile(r"[-+−]?[.,]?\d(?:[\d.,'’\s]*\d)?(?:[eE][-+]?\d+)?\s?%?")
+_ODD_COUNT = re.compile(r"[^\w#]*+(?:x|\w+[=:] ?)?\d[\d.,/eE-]*+\D{0,12}")
+"""Such as 1.2k, ~900 or "900 times": no number, but meant as one."""
+_MIN_RANKS = 10
+"""So many numbers in a row do not count up by chance."""
+_MIN_SERIAL = 100
+"""Nor do two, if they are as large as this."""
 
 
 class _Notation:
@@ -32,22 +51,32 @@ class _Notation:
 _POINT, _COMMA = _Notation(".", ","), _Notation(",", ".")
 
 
-def is_number(cell: str) -> bool:
-    """Whether a cell looks like a number in any notation, sound or not."""
-    return bool(_NUMBER.fullmatch(cell)) and not DATE.fullmatch(cell)
-
-
-def is_sum(listing: Listing, layout: Layout, index: int) -> bool:
-    """Whether a row holds a column's sum. That may have been rounded, or count words that were left out."""
-    others = [*listing.rows[layout.start : index], *listing.rows[index + 1 :]]
-    for (column, cell), notation in product(enumerate(listing.rows[index][:SAMPLE_SIZE]), (_POINT, _COMMA)):
-        name = cell_at(layout.header, column)
-        may_be_weights = not names_no_weights(name) if name else column > (layout.word_column or 0)
-        if may_be_weights and (total := notation.parse(cell)):
-            parts = [notation.parse(text) for row in others if _NUMBER.fullmatch(text := cell_at(row, column))]
-            if len(parts) > 1 and None not in parts and 10 * total >= 9 * sum(filter(None, parts)):
-                return True
-    return False
+def find_weight_column(listing: Listing, layout: ListLayout, indices: list[int], choice: str | None) -> int | None:
+    """The column that the user chose, or else the only one that can be meant. `indices` are the words' rows."""
+    if choice is not None and choice.lower() == "none":
+        return None
+    if layout.word_column is None and _has_a_number_for_each(listing, len(indices)):
+        raise InputError(f"{listing.path} has a number for each word. Give each pair a line. {_OR_IGNORE}")
+    rows = [listing.rows[index] for index in indices if layout.word_column is not None]
+    width = 0 if layout.word_column is None else min(max(map(len, [layout.header, *rows])), SAMPLE_SIZE)
+    names = {column: cell_at(layout.header, column) for column in range(width) if column != layout.word_column}
+    labels = {column: f"{column + 1} ({quote(name or cell_at(rows[0], column))})" for column, name in names.items()}
+    if choice is None:
+        columns, is_sure = _possible_columns(listing, layout, rows, names)
+    else:
+        columns = [column for column, name in names.items() if name and tidy(name) == tidy(choice)]
+        columns = columns or [column for column in names if str(column + 1) == choice]
+        is_sure = len(columns) == 1
+    if not is_sure:
+        doubt = "cannot tell whether a column holds weights" if choice is None else f"cannot find the column {choice!r}"
+        raise InputError(
+            f"{listing.path}: {doubt}. The columns beside the words are: {', '.join(labels.values()) or 'none'}. "
+            "Give `weights` a column's name or number, or `weights='none'`. "
+            "In a file of frequencies, call the right column 'count' instead."
+        )
+    if names:
+        log.info("%s: %s gives the weights.", listing.path, f"column {labels[columns[0]]}" if columns else "no column")
+    return columns[0] if columns else None
 
 
 def read_numbers(listing: Listing, header: Cells, column: int, indices: list[int]) -> list[Decimal]:
@@ -58,7 +87,7 @@ def read_numbers(listing: Listing, header: Cells, column: int, indices: list[int
         return InputError(f"{listing.place(indices[cells.index(cell)])}: {reason}")
 
     if listing.separator in (",", " ") and cell_at(header, column) and not cell_at(header, column + 1):
-        for index in (index for index in indices if is_number(cell_at(listing.rows[index], column + 1))):
+        for index in (index for index in indices if _is_number(cell_at(listing.rows[index], column + 1))):
             halves = " and ".join(map(quote, listing.rows[index][column : column + 2]))
             raise InputError(f"{listing.place(index)}: {halves} may be one weight or two columns. Write 1250 or 1.25.")
     readings = [{cell: notation.parse(cell) for cell in dict.fromkeys(cells)} for notation in (_POINT, _COMMA)]
@@ -85,11 +114,105 @@ def scale(numbers: dict[str, Decimal]) -> dict[str, int]:
     return {word: max(round(number * factor), 1) if number else 0 for word, number in numbers.items()}
 
 
+def is_sum(listing: Listing, layout: ListLayout, index: int) -> bool:
+    """Whether a row holds a column's sum. That may have been rounded, or count words that were left out."""
+    others = [*listing.rows[layout.start : index], *listing.rows[index + 1 :]]
+    for (column, cell), notation in product(enumerate(listing.rows[index][:SAMPLE_SIZE]), (_POINT, _COMMA)):
+        name = cell_at(layout.header, column)
+        may_be_weights = not names_no_weights(name) if name else column > (layout.word_column or 0)
+        if may_be_weights and (total := notation.parse(cell)):
+            parts = [notation.parse(text) for row in others if _NUMBER.fullmatch(text := cell_at(row, column))]
+            if len(parts) > 1 and None not in parts and 10 * total >= 9 * sum(filter(None, parts)):
+                return True
+    return False
+
+
+def _is_number(cell: str) -> bool:
+    """Whether a cell looks like a number in any notation, sound or not."""
+    return bool(_NUMBER.fullmatch(cell)) and not DATE.fullmatch(cell)
+
+
 def _complaint(cell: str) -> str:
     if not cell:
-        return "the weight is missing. Give every word a weight, or use --weights none."
+        return f"the weight is missing. Give every word a weight. {_OR_IGNORE}"
     if cell.startswith(("-", "−")) and _POINT.parse(cell[1:].replace(",", ".")):
         return f"the weight {quote(cell)} is negative. Use counts or frequencies, of 0 or more."
     if _POINT.parse(cell) or _COMMA.parse(cell):
         return f"the weight {quote(cell)} has another decimal mark than those above it. Use one throughout."
-    return f"the weight {quote(cell)} is not a number. Write one like 12, 0.5 or 1e-6, or start the line with #."
+    return f"the weight {quote(cell)} is not a number. Write one like 12, 0.5 or 1e-6. {_OR_IGNORE}"
+
+
+# Telling weights from the other numbers that a table may hold: ranks, dates and the numbers of puzzles.
+
+
+def _possible_columns(
+    listing: Listing, layout: ListLayout, rows: list[Cells], names: dict[int, str]
+) -> tuple[list[int], bool]:
+    """The columns that may hold weights, and whether that leaves no doubt."""
+    after_words = (layout.word_column or 0) + 1
+    if named := [column for column, name in names.items() if names_weights(name)]:
+        is_plain = re.search("weight|count", tidy(names[named[0]]))  # "N" and "frequency" also stand over ranks.
+        return named, len(named) == 1 and bool(is_plain or not _may_be_ranks(listing, layout, named[0]))
+    columns = [
+        column
+        for column, name in names.items()
+        if not names_no_weights(name)
+        and _has_numbers([cell_at(row, column) for row in rows], loosely=column >= after_words)
+    ]
+    is_date = len(columns) > 1 and columns[-1] < after_words and not layout.header  # As in "30 3 2022 CIGAR".
+    columns = [
+        column
+        for column in columns
+        if not _labels_rows(_whole_numbers(listing, layout, column), not names[column] and column < after_words)
+    ]
+    if is_date or not columns:
+        return [], True
+    title = [] if layout.header else chain(listing.names, *listing.rows[: listing.rows.index(rows[0])])
+    is_in_doubt = mentions_ranks(" ".join(title)) or _may_be_labels(_whole_numbers(listing, layout, after_words))
+    return columns, columns == [after_words] and not names[after_words] and not is_in_doubt
+
+
+def _has_a_number_for_each(listing: Listing, word_count: int) -> bool:
+    """As in "cigar 9 rebut 5", which is no table."""
+    cells = list(filter(None, chain.from_iterable(listing.rows)))
+    return 1 < word_count == sum(map(str.isdecimal, cells)) <= len(cells) / 2
+
+
+def _has_numbers(cells: list[str], loosely: bool) -> bool:
+    sample = cells[:SAMPLE_SIZE]
+    odd_counts = [cell for cell in sample if _ODD_COUNT.fullmatch(cell) and not DATE.search(cell)]
+    return (loosely and 2 * len(odd_counts) > len(sample)) or any(map(_is_number, cells))
+
+
+def _whole_numbers(listing: Listing, layout: ListLayout, column: int) -> list[str]:
+    return [cell[-20:] for row in listing.rows[layout.start :] if (cell := cell_at(row, column)).isdecimal()]
+
+
+def _counts_up(numbers: list[int]) -> bool:
+    return bool(numbers) and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+
+
+def _labels_rows(cells: list[str], is_before_words: bool) -> bool:
+    """Whether whole numbers can only be dates, or the numbers of puzzles or rows."""
+    numbers = list(map(int, cells))
+    is_serial = len(numbers) > 1 and min(numbers) >= _MIN_SERIAL and _counts_up(sorted(numbers))
+    is_dated = len(numbers) > 0 and all(map(DATE_AS_NUMBER.fullmatch, cells))
+    return is_serial or is_dated or (is_before_words and _counts_up(numbers))
+
+
+def _may_be_labels(cells: list[str]) -> bool:
+    """Whether whole numbers look like dates, or like ranks or puzzles' numbers with some left out."""
+    numbers = list(map(int, cells))
+    if len(numbers) < 2 or numbers == list(range(len(numbers), 0, -1)):  # A countdown favours the first words.
+        return False
+    is_long, are_unique = len(numbers) >= _MIN_RANKS, len(set(numbers)) == len(numbers)
+    are_close = max(numbers) - min(numbers) < 2 * len(numbers) and (is_long or min(numbers) >= _MIN_SERIAL)
+    rise = is_long and numbers == sorted(numbers)
+    return (are_unique and (are_close or rise)) or all(map(PERHAPS_DATE.fullmatch, cells))
+
+
+def _may_be_ranks(listing: Listing, layout: ListLayout, column: int) -> bool:
+    """Whether a column holds a run such as 1, 2, 3 in any order. A countdown favours the first words, as meant."""
+    numbers = list(map(int, _whole_numbers(listing, layout, column)))
+    is_telling = len(numbers) >= _MIN_RANKS or column < (layout.word_column or 0)
+    return is_telling and _counts_up(sorted(numbers)) and not _counts_up(numbers[::-1])

@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.words.answers import read_answers
 from treegen.common.limits import MAX_WEIGHT
 from treegen.errors import InputError
 from treegen.words.languages import load_language
-from treegen.words.reading import read_answers, read_words
+from treegen.words.list_files import read_words
 from treegen.words.spelling import is_word
 
 CLEAN = ["cigar", "rebut", "sissy", "humph"]
@@ -212,9 +213,9 @@ def test_the_warning_is_short_and_escapes_control_characters(save, caplog):
         ("," * 20_000_001, None, "over the limit"),
         ("word,count\n", None, "has no words"),
         ("123\n456", None, "'123' is not one"),
-        (DICTIONARY, None, "Choose one with --length"),
+        (DICTIONARY, None, "Choose one with `length`"),
         ("cigar\nrebut", 6, r"no words of 6 letters \(it has 2 of length 5"),
-        ("cigar", 16, "--length from 2 to 15"),
+        ("cigar", 16, "`length` from 2 to 15"),
         ("a\nb", None, "2 to 15 letters"),
         ('[\n"cigar",\n"reb', None, "line 3: not one valid list"),
         ('{"answers": ["cigar"], "guesses": ["rebut"]}', None, r"several lists \('answers', 'guesses'"),
@@ -258,7 +259,7 @@ def test_a_list_that_cannot_be_used_says_why(save, text, length, message):
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-32"])
 def test_another_encoding_must_be_named(save, encoding):
     path = save("käfig\nabend", encoding)
-    with pytest.raises(InputError, match="--encoding"):
+    with pytest.raises(InputError, match="`encoding`"):
         read_words(path, folding={})
     assert read_words(path, folding={}, encoding=encoding) == ["käfig", "abend"]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from treegen.errors import InputError
-from treegen.words.affix_encoding import encoding_of
+from treegen.words.affixes import encoding_of
 
 
 @pytest.mark.parametrize(

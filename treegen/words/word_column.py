@@ -11,12 +11,10 @@ from itertools import islice, zip_longest
 from statistics import median_low
 
 from treegen.errors import InputError
-from treegen.words.headings import WORD_NAMES, names_numbers, tidy
+from treegen.words.cells import DATE, WORD_NAMES, names_numbers, tidy
 from treegen.words.rows import SAMPLE_SIZE, Cells, Listing
-from treegen.words.spelling import Folding, fold, is_word
-from treegen.words.tiling import Tiling
+from treegen.words.spelling import Folding, Tiling, fold, is_word
 
-DATE = re.compile(r"\d+([-./])\d\d?\1\d+")
 _MAX_TITLE_ROWS = 10
 _MAX_NUMBER_COLUMNS = 4
 """A longer row of numbers is a run of words, such as primes, and not a word with its weight."""
@@ -26,7 +24,7 @@ _has_digit = re.compile(r"\d").search
 
 
 @dataclass(frozen=True)
-class Layout:
+class ListLayout:
     start: int
     """The index of the first row under any title and header."""
     header: Cells
@@ -35,7 +33,7 @@ class Layout:
     """None if every cell is a word."""
 
 
-def find_layout(listing: Listing, folding: Folding, tiling: Tiling, length: int | None, symbols: str) -> Layout:
+def find_layout(listing: Listing, folding: Folding, tiling: Tiling, length: int | None, symbols: str) -> ListLayout:
     indices = list(islice((index for index, row in enumerate(listing.rows) if any(row)), SAMPLE_SIZE))
     rows = [listing.rows[index][:SAMPLE_SIZE] for index in indices]
     sample: list[Cells] = [[fold(cell, folding) for cell in row] for row in rows]
@@ -48,9 +46,9 @@ def find_layout(listing: Listing, folding: Folding, tiling: Tiling, length: int 
     if has_columns or has_weights or _is_table(below):
         column = _named_column(header)
         column = _wordiest_column(listing, below, length) if column is None else column
-        return Layout(indices[top - 1] + 1 if top else 0, header, column)
+        return ListLayout(indices[top - 1] + 1 if top else 0, header, column)
     top = top or int(_has_title(sample, length))
-    return Layout(indices[top - 1] + 1 if top else 0, header, None)
+    return ListLayout(indices[top - 1] + 1 if top else 0, header, None)
 
 
 def cell_at(row: Cells, column: int) -> str:
@@ -116,7 +114,7 @@ def _is_header(row: Cells, above: list[Cells], below: list[Cells], separator: st
         others = [column for column in others if not _has_digit(below[0][column])]  # As in "name,score".
     if column is None and 0 < len(others) < len(names) and _is_table(below):
         column = others[0]
-    if column is None or any(name[:1].isdigit() for name in names):
+    if column is None or any(name[:1].isdigit() for name in names) or re.search(r"#\w*\d", " ".join(row)):
         return False
     words = [cell_at(other, column) for other in below]
     word_length = _usual_length(words)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from treegen import InputError, load_game, make_game
-from treegen.game.avoiding import avoided_words, make_avoid
+from treegen.game.avoid import avoided_words, make_avoid
 from treegen.words.hunspell import Dictionary
 from treegen.words.languages import load_language
 from treegen.words.offensive import offensive_words
@@ -56,7 +56,7 @@ def test_basic_korean_has_24_tiles():
 
 @pytest.mark.parametrize("word", ["مَكتب", "كتـاب"])
 def test_arabic_marks_ask_for_the_language(word, save):
-    with pytest.raises(InputError, match="--language ar"):
+    with pytest.raises(InputError, match="`language='ar'`"):
         load_game(answers=save(word))
 
 
@@ -126,7 +126,7 @@ def test_a_wrong_way_to_name_tiles_is_refused(rules, save):
 
 
 def test_offensive_words_are_measured_in_tiles(save):
-    word = next(word for word in offensive_words("nl", 6) if word.count("ij") == 1)
+    word = next(word for word in offensive_words(load_game("nl-6"), ()) if word.count("ij") == 1)
     game = make_game(["jarig"], [word], language=save({"tiles": ["ij"]}, "nl.json"))
     assert avoided_words(game, make_avoid(game, "offensive")) == {word}
 
