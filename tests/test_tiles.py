@@ -26,8 +26,8 @@ from treegen import (
 )
 from treegen.export import packed_reader
 from treegen.game.feedback import MODES, is_allowed, score
-from treegen.play.dialogue import RealGame
 from treegen.play.session import Session
+from treegen.play.terminal import RealGame
 from treegen.tree.treefile import decode, encode
 
 TESTS = Path(__file__).parent

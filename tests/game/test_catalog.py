@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from treegen import InputError, build_tree, load_game, load_tree, make_game
@@ -75,24 +77,21 @@ def test_a_changed_game_loses_its_name(words):
         ("Swedish-5", {}, "The code of Swedish is sv"),
         ("dk-5", {}, "The code of Danish is da"),
         (None, {"language": "de_DE", "length": 5}, "unknown language 'de_de'. The code of German is de"),
-        (None, {"dictionary": "de_DE.dic", "length": 5}, "such as --language de --length 5"),
-        (None, {"dictionary": "de_DE.dic", "language": "de"}, "such as --language de --length 5"),
-        (None, {"dictionary": "de_DE.dic", "language": "de", "length": 1}, "--length from 2 to 15"),
-        (None, {"dictionary": ["haus"]}, "use make_game"),
-        ("fr-5", {"frequencies": "counts.txt"}, "--dictionary FILE"),
+        (None, {"dictionary": "de_DE.dic", "length": 5}, "such as `language='de'` and `length=5`"),
+        (None, {"dictionary": "de_DE.dic", "language": "de"}, "such as `language='de'` and `length=5`"),
+        (None, {"dictionary": "de_DE.dic", "language": "de", "length": 1}, "`length` from 2 to 15"),
         ("SUTOM", {}, "motus-LENGTH-LETTER"),
         ("motus", {}, "motus-LENGTH-LETTER"),
         ("motus-8", {}, "such as motus-8-c"),
         (5, {}, "Pass a game's name"),
-        (None, {"answers": ["cigar"]}, "use make_game"),
-        ("wordle", {"exclude": {"cigar"}}, "use make_game"),
-        ("wordle", {"guesses": 0}, "use make_game"),
+        ("wordle", {"exclude": {b"cigar"}}, "a word in exclude"),
+        ("wordle", {"guesses": 0}, "or a list of words"),
         ("wordle", {"length": "5"}, "whole number"),
-        ("wordle", {"weights": "count"}, "--answers FILE"),
+        ("wordle", {"weights": "count"}, "`answers=FILE`"),
         ("wordle", {"mode": ["hard"]}, "unknown mode"),
         ("motus-5-a", {}, "unknown game"),
-        ("fr-5", {"length": 6}, "its own language and length"),
-        ("fr-5", {"language": "es"}, "its own language and length"),
+        ("fr-5", {"length": 6}, "its own length"),
+        ("fr-5", {"language": "es"}, "this game is in French"),
     ],
 )
 def test_bad_names(name, options, message):
@@ -109,12 +108,13 @@ def test_a_first_letter_that_no_answer_has(tmp_path):
 @pytest.mark.parametrize("name", [None, "wordle-original", "fr-5"])
 def test_a_bundled_guess_list_is_found_by_its_hash(name, words):
     game = load_game(name, answers=words)
-    assert game_of(build_tree(game)) == game
+    tree = replace(build_tree(game), guess_list=())  # As if from a file.
+    assert game_of(tree) == replace(game, commonness={}, everyday=frozenset())
 
 
 def test_any_other_guess_list_must_be_given(tmp_path):
     game = make_game(["cigar", "rebut"], ["aahed"])
-    tree = build_tree(game)
+    tree = replace(build_tree(game), guess_list=())
     (tmp_path / "guesses.txt").write_text("AAHED\n")
     assert find_guesses(tree) is None
     assert find_guesses(tree, tmp_path / "guesses.txt") == game.guesses

@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from treegen import InputError, make_game
+from treegen import InputError, load_game, make_game
 from treegen.common import limits
+from treegen.words.commonness import MOST_COMMON
 
 
 def test_lists_are_sorted_and_every_answer_is_a_guess():
@@ -30,10 +31,42 @@ def test_weights_of_words_that_fold_together_add_up():
     assert make_game({"côte": 2, "côté": 3}, language="fr").answers == {"cote": 5}
 
 
-def test_excluded_words_stay_guesses_and_covered_guesses_are_rare():
-    game = make_game(["cigar", "rebut"], ["aahed"], exclude=["REBUT"], cover="guesses")
-    assert game.answers == {"aahed": 0, "cigar": 1}
-    assert "rebut" in game.guesses
+@pytest.mark.parametrize("make", [make_game, load_game])
+@pytest.mark.parametrize(
+    ("answers", "cover", "left"),
+    [
+        ({"cigar": 2, "rebut": 1}, "answers", {"cigar": 2}),
+        ({"cigar": 2, "rebut": 1, "sissy": 0}, "answers", {"cigar": 2, "rebut": 0, "sissy": 0}),
+        ({"cigar": 2, "rebut": 1}, "guesses", {"cigar": 2, "rebut": 0, "sissy": 0}),
+        ({"cigar": 2, "rebut": 1, "sissy": 3}, "guesses", {"cigar": 2, "rebut": 0, "sissy": 3}),
+    ],
+)
+def test_an_excluded_word_joins_the_rare_words_or_else_is_only_a_guess(make, answers, cover, left):
+    game = make(answers=answers, guesses=["sissy"], cover=cover, exclude=["REBUT"])
+    assert (game.answers, game.guesses) == (left, ("cigar", "rebut", "sissy"))
+    assert (game.commonness, game.everyday) == ({"rebut": MOST_COMMON}, {"rebut"})
+
+
+@pytest.mark.parametrize(
+    ("cover", "left"), [("answers", {"cigar": 1}), ("guesses", {"cigar": 1, "rebut": 0, "sissy": 0})]
+)
+def test_a_game_that_is_made_already_excludes_in_the_same_way(cover, left):
+    lists = {"answers": ["cigar", "rebut"], "guesses": ["sissy"], "cover": cover}
+    game = make_game(**lists).excluding(["rebut"])
+    assert (game.answers, game) == (left, make_game(**lists, exclude=["rebut"]))
+
+
+def test_an_excluded_word_is_the_commonest_rare_word():
+    game = load_game("wordle", exclude=["abase"])
+    assert game.likeliest_first(["books", "abase", "cigar"]) == ["cigar", "abase", "books"]
+    assert game.answers == load_game("wordle").excluding(["abase"]).answers
+
+
+@pytest.mark.parametrize("make", [make_game, load_game])
+@pytest.mark.parametrize("word", ["sissy", "aahed", "crane"], ids=["rare word", "guess", "unknown word"])
+def test_excluding_any_but_a_likely_word_changes_nothing(make, word):
+    lists = {"answers": {"cigar": 1, "sissy": 0}, "guesses": ["aahed"]}
+    assert make(**lists, exclude=[word]) == make(**lists).excluding([word]) == make(**lists)
 
 
 @pytest.mark.parametrize(
@@ -50,7 +83,7 @@ def test_what_is_left_after_a_guess(mode, guesses):
     [
         ([], {}, "no answer"),
         ({"cigar": 0}, {}, "no answer"),
-        (["cigar"], {"exclude": ["cigar"]}, "no answer"),
+        (["cigar"], {"exclude": ["cigar"]}, "`exclude` leaves no likely word"),
         ({"cigar": -1}, {}, "whole number"),
         ({"cigar": 0.5}, {}, "whole number"),
         ({"cigar": limits.MAX_WEIGHT + 1}, {}, "Scale the weights"),

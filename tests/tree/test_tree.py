@@ -1,6 +1,6 @@
 from hashlib import sha256
 
-from treegen.game.fingerprints import Fingerprint, fingerprint
+from treegen.game.game import Fingerprint, fingerprint
 from treegen.tree.recipe import Recipe
 from treegen.tree.tree import Figures, Node, RareFigures, lost, measure, walk
 

@@ -7,8 +7,8 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from treegen import InputError, build_tree, load_tree, make_game, verify_tree
-from treegen.game.avoiding import Avoid
-from treegen.game.fingerprints import fingerprint
+from treegen.game.avoid import Avoid
+from treegen.game.game import fingerprint
 from treegen.tree.recipe import Recipe
 from treegen.tree.tree import GameHeader, Node
 from treegen.tree.treefile import decode, decode_header, encode

@@ -5,8 +5,8 @@ import pytest
 from treegen import InputError, VerificationError, load_tree, make_game, verify_tree
 from treegen.building.library import read_tree
 from treegen.common import limits
-from treegen.game.avoiding import Avoid
-from treegen.game.fingerprints import fingerprint
+from treegen.game.avoid import Avoid
+from treegen.game.game import fingerprint
 from treegen.tree import verify
 from treegen.tree.recipe import Recipe
 from treegen.tree.tree import Node, make_tree
@@ -19,8 +19,8 @@ from treegen.tree.tree import Node, make_tree
         ({"nodes.9.children": {"BBBBBB": 9}}, "form a cycle"),
         ({"nodes.8.children.GGBBGG": 11}, "node 11, which does not exist"),
         ({"nodes.8.children.GGBBGG": -2}, "node -2, which does not exist"),
-        ({"nodes.8.children.BBBBBB": 9}, "no parent, or more than one"),
-        ({"nodes.8.children": ...}, "no parent, or more than one"),
+        ({"nodes.8.children.BBBBBB": 9}, "node 9 has more than one parent"),
+        ({"nodes.8.children": ...}, "node 9 has no parent"),
         ({"nodes.1.guess": "canards"}, "does not have 6 letters"),
         ({"nodes.1.guess": "renard"}, "does not start with the given letter"),
         ({"nodes.1.weight": -1}, "out of range"),
@@ -61,9 +61,9 @@ def test_an_avoided_answer_waits_for_the_likely_words():
 
 def test_the_offensive_list_is_checked_only_if_it_is_the_one_that_was_avoided(tampered, monkeypatch):
     tree = load_tree(tampered({"recipe.openers": [], "recipe.avoid": {"offensive": vars(fingerprint(["cloque"]))}}))
-    monkeypatch.setattr(verify, "offensive_words", lambda language, length, tiling: ["cloque", "cubain"])
-    assert "the bundled list has changed" in verify_tree(tree).unchecked[-1]
-    monkeypatch.setattr(verify, "offensive_words", lambda language, length, tiling: ["cloque"])
+    monkeypatch.setattr(verify, "offensive_words", lambda game, words: ["cloque", "cubain"])
+    assert "another list of them" in verify_tree(tree).unchecked[-1]
+    monkeypatch.setattr(verify, "offensive_words", lambda game, words: ["cloque"])
     with pytest.raises(VerificationError, match="cloque, at node 0, is a word to avoid"):
         verify_tree(tree)
 
@@ -118,7 +118,7 @@ def test_a_guess_list_from_a_file(version_1, tmp_path):
 def test_it_says_what_it_could_not_check(tampered):
     tree = load_tree(tampered({"proof": "optimal-for-opener", "recipe.strategy": "optimal"}))
     guesses, proof = verify_tree(tree).unchecked
-    assert "--guesses" in guesses
+    assert "`guesses`" in guesses
     assert "optimal-for-opener" in proof
 
 

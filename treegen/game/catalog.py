@@ -1,24 +1,42 @@
-"""Games by name and from files."""
+"""Games by name and from files. What reads a user's files is imported only for those, since that takes a while."""
 
+import fnmatch
 import logging
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
-from treegen.common.files import FilePath, check_path
+from treegen.common.files import FilePath, WordList, WordSource, source_of
 from treegen.common.limits import MAX_LENGTH, MIN_LENGTH
+from treegen.common.messages import first_few
 from treegen.errors import InputError, check_type, whole_number
-from treegen.game.game import Game, assemble_game
-from treegen.words import bundled, named
-from treegen.words.languages import Language, language_codes, load_language, suggest_code
-from treegen.words.reading import find_words, weigh
-from treegen.words.spelling import read_symbols
-from treegen.words.tiling import Tiling
+from treegen.game.game import Game, assemble_game, with_cover
+from treegen.words import bundled
+from treegen.words.bundled import WordLists
+from treegen.words.commonness import Shares, commonness_from
+from treegen.words.language_lists import extra_languages, language_lists, named_languages, respelled
+from treegen.words.languages import (
+    INSTALL_EXTRA,
+    Language,
+    has_extra,
+    language_codes,
+    letter_rules,
+    load_language,
+    suggest_code,
+    with_rules,
+)
+from treegen.words.spelling import Tiling, fold, fold_all, read_symbols
+
+if TYPE_CHECKING:
+    from treegen.words.list_files import FoundWords
 
 log = logging.getLogger(__name__)
 
 MOTUS_LENGTHS = range(6, 11)
+
+_NAME = re.compile(r"motus(?:-[0-9]{1,2}(?:-[a-z])?)?|[a-z]{2,3}(?:-plain)?-[0-9]{1,2}")
+_MOTUS_SITES = re.compile(r"^(?:sutom|tusmo)\b")
 
 
 @dataclass(frozen=True)
@@ -31,23 +49,69 @@ class _Wordle:
 WORDLES = {
     "wordle": _Wordle("nyt-guesses", "normal", "guesses"),
     "wordle-hard": _Wordle("nyt-guesses", "hard", "guesses"),
+    "wordle-optimal": _Wordle("nyt-guesses", "normal", "guesses"),
     "wordle-original": _Wordle("original-guesses", "normal", "answers"),
     "wordle-original-hard": _Wordle("original-guesses", "hard", "answers"),
 }
-_NAME = re.compile(r"motus(?:-[0-9]{1,2}(?:-[a-z])?)?|[a-z]{2,3}-[0-9]{1,2}")
-_MOTUS_SITES = re.compile(r"^(?:sutom|tusmo)\b")
 
 
-@dataclass(frozen=True)
-class _Lists:
-    """A game's lists and rules before the user's options change them."""
+@dataclass
+class _Setup:
+    """A game's lists and rules, while the user's options replace some of them."""
 
-    answers: dict[str, int]
-    guesses: list[str]
-    language: Language | None = None
+    language: Language | None
+    tiling: Tiling
+    length: int | None
+    name: str | None = None
+    """None once anything of a named game is replaced."""
+    answers: dict[str, int] = field(default_factory=dict)
+    guesses: list[str] = field(default_factory=list)
+    excluded: list[str] = field(default_factory=list)
+    commonness: dict[str, int] = field(default_factory=dict)
+    everyday: frozenset[str] = frozenset()
     mode: str = "normal"
     cover: str = "answers"
     first_letter: str | None = None
+
+
+def load_game(
+    name: str | None = None,
+    *,
+    answers: WordList | None = None,
+    guesses: WordList | None = None,
+    dictionary: WordList | None = None,
+    frequencies: WordList | None = None,
+    language: FilePath | None = None,
+    length: int | None = None,
+    encoding: str = "utf-8",
+    mode: str | None = None,
+    cover: str | None = None,
+    exclude: WordList | None = None,
+    symbols: str | None = None,
+    weights: str | int | None = None,
+) -> Game:
+    """A game by name, a game from word lists or a dictionary, or a named game with a list or a rule replaced."""
+    given = {"answers": answers, "guesses": guesses, "exclude": exclude}
+    given |= {"dictionary": dictionary, "frequencies": frequencies}
+    files = {keyword: source_of(keyword, words) for keyword, words in given.items() if words is not None}
+    if weights is not None and answers is None:
+        raise InputError("`weights` names a column of the answers' file. Give that with `answers=FILE`.")
+    spoken, symbols = load_language(language) if language else None, read_symbols(symbols)
+    length = None if length is None else whole_number("length", length)
+
+    if name is not None or (answers is None and dictionary is None):
+        name = _full_name(name, spoken, length)
+        setup = _named_setup(name, spoken)
+        if length not in (None, setup.length):
+            raise InputError(f"{name} has its own length. Leave out `length`.")
+    else:
+        setup = _Setup(language=spoken, tiling=letter_rules(spoken)[1], length=length)
+    if files:
+        _read_files(setup, files, weights, encoding, symbols)
+    if files or symbols or mode not in (None, setup.mode) or cover not in (None, setup.cover):
+        setup.name = None
+    setup.mode, setup.cover = mode or setup.mode, cover or setup.cover
+    return _game_of(setup, symbols)
 
 
 def is_game_name(name: str) -> bool:
@@ -66,94 +130,65 @@ def unfinished_motus(name: str) -> Sequence[int] | None:
     return lengths or None
 
 
-def describe_games() -> str:
-    """The names of the games, in a sentence."""
-    return (
-        f"{', '.join(WORDLES)}; LANGUAGE-LENGTH such as fr-5, for {', '.join(bundled.bundled_languages())} "
-        f"(with the languages extra, {len(named.extra_languages())} more) "
-        f"and lengths {bundled.LENGTHS[0]} to {bundled.LENGTHS[-1]}; "
-        f"motus-LENGTH-LETTER such as motus-7-c, for lengths {MOTUS_LENGTHS[0]} to {MOTUS_LENGTHS[-1]}"
-    )
+def game_names() -> list[str]:
+    """Wordle first and Motus last. Some may need the `languages` extra."""
+    languages = [f"{code}-{length}" for code in named_languages() for length in bundled.LENGTHS]
+    motus = [
+        f"motus-{length}-{letter}"
+        for length in MOTUS_LENGTHS
+        for letter in sorted({word[0] for word in bundled.language_answers("fr", length)})
+    ]
+    return [*WORDLES, *languages, *motus]
 
 
-def load_game(
-    name: str | None = None,
-    *,
-    answers: FilePath | None = None,
-    guesses: FilePath | None = None,
-    dictionary: FilePath | None = None,
-    frequencies: FilePath | None = None,
-    language: FilePath | None = None,
-    length: int | None = None,
-    encoding: str = "utf-8",
-    mode: str | None = None,
-    cover: str | None = None,
-    exclude: FilePath | None = None,
-    symbols: str | None = None,
-    weights: str | int | None = None,
-) -> Game:
-    """A game by name, a game from word lists or a dictionary, or a named game with a list or a rule replaced."""
-    files = {"answers": answers, "guesses": guesses, "exclude": exclude}
-    files |= {"dictionary": dictionary, "frequencies": frequencies}
-    for keyword, path in files.items():
-        if path is not None:
-            check_path(keyword, path, "Pass a file's path. For words in memory, use make_game.")
-    if weights is not None:
-        check_type("weights", weights, (str, int), 'Pass a column\'s name or number, or "none".')
-        if answers is None:
-            raise InputError("--weights names a column of the answers' file. Give that with --answers FILE.")
-    if frequencies is not None and (dictionary is None or answers is not None):
-        raise InputError("--frequencies picks the answers from --dictionary FILE. Give that, and no --answers.")
-    spoken, symbols = load_language(language) if language else None, read_symbols(symbols)
-    length = None if length is None else whole_number("length", length)
-    if name is None and answers is None and dictionary is None:
-        if not (spoken and length):
-            raise InputError("name a game, such as wordle-original, or give --answers FILE. `treegen list` shows them.")
-        name = f"{spoken.code}-{length}"
-    lists = _Lists({}, [], spoken)
+def is_pattern(name: str) -> bool:
+    return bool(set(name) & set("*?["))
+
+
+def needs_extra(name: str) -> bool:
+    return name.rpartition("-")[0] in extra_languages()
+
+
+def matching_names(pattern: str) -> list[str]:
+    if names := fnmatch.filter(game_names(), canonical_name(pattern)):
+        return names
+    raise InputError(f"no game matches {pattern!r}. `treegen list` shows the games.")
+
+
+def expand_names(names: tuple[str, ...]) -> list[str]:
+    """`names` without repeats, and with each pattern replaced by the games that match it and can be played."""
+    expanded = []
+    for name in names:
+        if not is_pattern(name):
+            expanded.append(canonical_name(name))
+        elif playable := [game for game in matching_names(name) if has_extra() or not needs_extra(game)]:
+            expanded += playable
+        else:
+            raise InputError(f"the games that match {name!r} need the languages extra. {INSTALL_EXTRA}")
+    return list(dict.fromkeys(expanded))
+
+
+# The steps of `load_game`.
+
+
+def _full_name(name: str | None, language: Language | None, length: int | None) -> str:
+    """A language and a length name a game too."""
     if name is not None:
-        check_type("name", name, str, "Pass a game's name, or a file as answers=.")
-        name = canonical_name(name)
-        lists = _named_lists(name)
-        own_length = (lists.language.tiling if lists.language else Tiling()).length(lists.guesses[0])
-        if spoken not in (None, lists.language) or length not in (None, own_length):
-            raise InputError(f"{name} has its own language and length. Leave out --language and --length.")
-        spoken, length = lists.language, own_length
-    folding, tiling = (spoken.folding, spoken.tiling) if spoken else ({}, Tiling())
-    reading: dict[str, Any] = {"folding": folding, "encoding": encoding, "symbols": symbols}
-    reading["suggest_language"] = not spoken
-    if answers is not None:
-        found = find_words(answers, tiling=tiling, length=length, **reading)
-        lists, tiling = replace(lists, answers=weigh(found, weights)), found.tiling
-        length = tiling.length(found.words[0])
-    if dictionary is not None:
-        lists = _with_dictionary(lists, dictionary, frequencies, length, encoding, keep_answers=answers is not None)
-    if guesses is not None:
-        found = find_words(guesses, tiling=tiling, length=length, **reading)
-        lists, tiling = replace(lists, guesses=found.words), found.tiling
-    if lists.first_letter:
-        lists = _starting_with(lists.first_letter, lists)
-    excluded = []
-    if exclude is not None:
-        excluded = find_words(exclude, tiling=tiling, length=length, allow_empty=True, **reading).words
-        log.info("Excluded %d of the answers.", len(lists.answers.keys() & set(excluded)))
-    mode, cover = mode or lists.mode, cover or lists.cover
-    game = assemble_game(lists.answers, lists.guesses, excluded, spoken, tiling, symbols, mode, cover)
-    has_files = any(path is not None for path in files.values())
-    as_named = not has_files and (symbols, mode, cover) == ("", lists.mode, lists.cover)
-    return replace(game, first_letter=lists.first_letter, name=name if as_named else None)
+        check_type("name", name, str, "Pass a game's name, or a file as `answers=FILE`.")
+        return canonical_name(name)
+    if language and length:
+        return f"{language.code}-{length}"
+    raise InputError("name a game, such as wordle-original, or give `answers=FILE`. `treegen list` shows the games.")
 
 
-def _named_lists(name: str) -> _Lists:
+def _named_setup(name: str, given: Language | None) -> _Setup:
     if name in WORDLES:
-        wordle = WORDLES[name]
-        answers = dict.fromkeys(bundled.wordle_list("original-answers"), 1)
-        return _Lists(answers, bundled.wordle_list(wordle.guesses), load_language("en"), wordle.mode, wordle.cover)
-    match name.split("-") if is_game_name(name) else None:
+        return _wordle_setup(name, given)
+    match re.split("-(?!plain)", name) if is_game_name(name) else None:
         case ["motus", length, letter] if int(length) in MOTUS_LENGTHS:
-            return replace(_language_lists("fr", int(length)), first_letter=letter)
-        case [code, length] if code in named.named_languages() and int(length) in bundled.LENGTHS:
-            return _language_lists(code, int(length))
+            return replace(_language_setup(name, "fr", int(length), given), first_letter=letter)
+        case [code, length] if code in named_languages() and int(length) in bundled.LENGTHS:
+            return _language_setup(name, code, int(length), given)
         case [code, length] if code in language_codes():
             raise InputError(_no_such_length(code, int(length)))
     if lengths := unfinished_motus(name):
@@ -163,15 +198,62 @@ def _named_lists(name: str) -> _Lists:
             f"Name it motus-LENGTH-LETTER, such as motus-{example}-c for {example} letters that start with C."
         )
     raise InputError(
-        f"unknown game {name!r}.{suggest_code(name)} The games are {describe_games()}. `treegen list` shows them all. "
-        "For your own words, use --answers FILE or --dictionary FILE."
+        f"unknown game {name!r}.{suggest_code(name)} The games are {_describe_games()}. `treegen list` shows them all. "
+        "For your own words, use `answers=FILE` or `dictionary=FILE`."
     )
+
+
+def _wordle_setup(name: str, given: Language | None) -> _Setup:
+    wordle, rules = WORDLES[name], _rules_for("en", given)
+    likely, guesses, everyday = map(bundled.wordle_list, ("original-answers", wordle.guesses, "nyt-everyday"))
+    lists = WordLists(likely, guesses, bundled.wordle_commonness())
+    if rules:
+        lists, everyday = respelled([lists], rules, 5), fold_all(everyday, rules.folding)
+    setup = _setup_of(name, lists, "en", 5, rules)
+    return replace(setup, mode=wordle.mode, cover=wordle.cover, everyday=frozenset(everyday))
+
+
+def _language_setup(name: str, code: str, length: int, given: Language | None) -> _Setup:
+    rules = _rules_for(code, given)
+    return _setup_of(name, language_lists(code, length, rules), code, length, rules)
+
+
+def _setup_of(name: str, lists: WordLists, code: str, length: int, rules: Language | None) -> _Setup:
+    language = rules or load_language(code)
+    if not lists.likely:
+        raise InputError(
+            f"no common {language.name} word of {length} letters is known. "
+            "Choose a shorter length, or give your own words with `answers=FILE`."
+        )
+    return _Setup(
+        language,
+        language.tiling,
+        length,
+        name=None if rules else name,
+        answers=dict.fromkeys(lists.likely, 1),
+        guesses=lists.guesses,
+        commonness=lists.commonness,
+    )
+
+
+def _rules_for(code: str, given: Language | None) -> Language | None:
+    """The user's letter rules for a game of this language, or None if they are its own."""
+    own = load_language(code)
+    if given is None or given == own:
+        return None
+    if given.spoken != own.spoken and given.code in language_codes() and given == load_language(given.code):
+        raise InputError(f"this game is in {own.name}. Leave out `language`, or give it a file of letter rules.")
+    lost = [letter for letter in own.folding if letter.isalpha() and fold(letter, given.folding) == letter]
+    if lost and code not in extra_languages():
+        letters = first_few(lost)
+        log.warning("the bundled %s words are stored without %s, so they keep that spelling.", own.name, letters)
+    return with_rules(code, given)
 
 
 def _no_such_length(code: str, length: int) -> str:
     """It is also the message for a language that has letter rules, but no games."""
     message = f"{load_language(code).name} has no game of {length} letters."
-    if code in named.named_languages():
+    if code in named_languages():
         message += f" Choose from {code}-{bundled.LENGTHS[0]} to {code}-{bundled.LENGTHS[-1]}."
     if MIN_LENGTH <= length <= MAX_LENGTH:
         lists = f"--dictionary FILE --language {code} --length {length}"
@@ -179,38 +261,92 @@ def _no_such_length(code: str, length: int) -> str:
     return message
 
 
-def _language_lists(code: str, length: int) -> _Lists:
-    language, (likely, guesses) = load_language(code), named.language_lists(code, length)
-    if not likely:
-        raise InputError(
-            f"no common {language.name} word of {length} letters is known. "
-            "Choose a shorter length, or give your own words with --answers FILE."
+def _describe_games() -> str:
+    """The names of the games, in a sentence."""
+    return (
+        f"{', '.join(WORDLES)}; LANGUAGE-LENGTH such as fr-5, for {', '.join(bundled.bundled_languages())} "
+        f"(with the languages extra, {sum('-' not in code for code in extra_languages())} more) "
+        f"and lengths {bundled.LENGTHS[0]} to {bundled.LENGTHS[-1]}; "
+        f"motus-LENGTH-LETTER such as motus-7-c, for lengths {MOTUS_LENGTHS[0]} to {MOTUS_LENGTHS[-1]}"
+    )
+
+
+def _read_files(
+    setup: _Setup, files: dict[str, WordSource], weights: str | int | None, encoding: str, symbols: str
+) -> None:
+    """Put the user's lists into `setup`. The answers come first, since they may settle the length and the tiles."""
+    from treegen.words.list_files import find_words, read_frequencies, weigh
+
+    def find(keyword: str) -> "FoundWords":
+        return find_words(
+            files[keyword],
+            folding=letter_rules(setup.language)[0],
+            tiling=setup.tiling,
+            length=setup.length,
+            encoding=encoding,
+            symbols=symbols,
+            allow_empty=keyword == "exclude",
+            suggest_language=setup.language is None,
         )
-    return _Lists(dict.fromkeys(likely, 1), guesses, language)
+
+    if "answers" in files:
+        found = find("answers")
+        setup.answers, setup.tiling = weigh(found, weights), found.tiling
+        setup.length = found.tiling.length(found.words[0])
+    shares = None
+    if "frequencies" in files and setup.length is not None:  # Without a length, the dictionary is refused.
+        shares, everyday = read_frequencies(find("frequencies"))
+        setup.everyday = setup.everyday if everyday is None else everyday
+    if "dictionary" in files:
+        _read_dictionary(setup, files["dictionary"], shares, encoding, keep_answers="answers" in files)
+    if "guesses" in files:
+        found = find("guesses")
+        setup.guesses, setup.tiling = found.words, found.tiling
+    if "exclude" in files:
+        setup.excluded = find("exclude").words
+    if shares is not None:
+        setup.commonness = commonness_from(shares)
 
 
-def _with_dictionary(
-    lists: _Lists, path: FilePath, frequencies: FilePath | None, length: int | None, encoding: str, keep_answers: bool
-) -> _Lists:
-    from treegen.words.dictionary.lists import dictionary_words, lists_from_dictionary
+def _read_dictionary(setup: _Setup, path: WordSource, shares: Shares | None, encoding: str, keep_answers: bool) -> None:
+    from treegen.words.dictionary import dictionary_words, lists_from_dictionary
+    from treegen.words.list_files import check_length
 
-    if lists.language is None or length is None:
+    if setup.language is None or setup.length is None:
         raise InputError(
-            "--dictionary needs the game's language and the length of its words, such as --language de --length 5."
+            "`dictionary` needs the game's language and the length of its words, such as `language='de'` "
+            "and `length=5`."
         )
-    if not MIN_LENGTH <= length <= MAX_LENGTH:
-        raise InputError(f"cannot use words of {length} letters. Give a --length from {MIN_LENGTH} to {MAX_LENGTH}.")
+    check_length(setup.length)
     if keep_answers:
-        return replace(lists, guesses=dictionary_words(path, lists.language, length, encoding))
-    likely, guesses = lists_from_dictionary(path, lists.language, length, frequencies, encoding)
-    return replace(lists, answers=dict.fromkeys(likely, 1), guesses=guesses)
+        setup.guesses = dictionary_words(path, setup.language, setup.length, encoding)
+    else:
+        lists = lists_from_dictionary(path, setup.language, setup.length, shares, encoding)
+        setup.answers, setup.guesses, setup.commonness = dict.fromkeys(lists.likely, 1), lists.guesses, lists.commonness
 
 
-def _starting_with(letter: str, lists: _Lists) -> _Lists:
-    answers = {word: weight for word, weight in lists.answers.items() if word[0] == letter}
-    if not answers:
-        letters = " ".join(sorted({word[0] for word in lists.answers}))
+def _game_of(setup: _Setup, symbols: str) -> Game:
+    answers, guesses = setup.answers, setup.guesses
+    if setup.first_letter:
+        answers, guesses = _starting_with(setup.first_letter, answers, guesses)
+    game = assemble_game(answers, guesses, setup.language, setup.tiling, symbols, setup.mode)
+    game = replace(
+        game,
+        name=setup.name,
+        first_letter=setup.first_letter,
+        commonness={word: setup.commonness[word] for word in game.guesses if word in setup.commonness},
+        everyday=setup.everyday.intersection(game.guesses),
+    )
+    if setup.excluded:
+        log.info("Excluded %d of the answers.", sum(bool(answers.get(word)) for word in set(setup.excluded)))
+    return with_cover(game.excluding(setup.excluded), setup.cover)
+
+
+def _starting_with(letter: str, answers: dict[str, int], guesses: list[str]) -> tuple[dict[str, int], list[str]]:
+    kept = {word: weight for word, weight in answers.items() if word[0] == letter}
+    if not kept:
+        letters = " ".join(sorted({word[0] for word in answers}))
         raise InputError(
             f"this game has no words: no answer of its length starts with {letter}. Choose from {letters}."
         )
-    return replace(lists, answers=answers, guesses=[word for word in lists.guesses if word[0] == letter])
+    return kept, [word for word in guesses if word[0] == letter]

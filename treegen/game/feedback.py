@@ -1,12 +1,31 @@
-"""The colours of a guess: how the game gives them, what they allow next, and how people spell them.
+"""The colours of a guess: how the game gives them, what they allow next, and how people type a turn.
 
-The search has its own compiled copy of these rules and shares none of this code, so that `verify` is a second opinion.
+The search has its own compiled copy of the rules and shares none of this code, so that `verify` is a second opinion.
+`treegen next` loads this module for every guess, so it imports nothing slow.
 """
 
-import re
+from __future__ import annotations
 
-from treegen.errors import InputError
-from treegen.words.tiling import CODE_POINTS, Tiles, Tiling
+import re
+from collections.abc import Iterable, Sequence
+
+from treegen.errors import InputError, check_type
+from treegen.words.spelling import CODE_POINTS, Tiles, Tiling, as_spelt, fold, is_word, visible
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from treegen.words.spelling import Spelling
+
+    class TurnRules(Spelling, Protocol):
+        """What reading a turn needs to know. A game has it, and so has a tree's header."""
+
+        @property
+        def mode(self) -> str: ...
+        @property
+        def first_letter(self) -> str | None: ...
+
 
 MODES = ("normal", "hard", "strict")
 
@@ -36,7 +55,6 @@ _EMOJI_BY_NAME = {
     "RED_SQUARE": "🟥",
     "YELLOW_CIRCLE": "🟡",
 }
-_EMOJI_SELECTOR = "\ufe0f"
 
 
 def score(guess: str, answer: str, tiling: Tiling = CODE_POINTS) -> str:
@@ -72,11 +90,6 @@ def from_pattern(pattern: int, length: int) -> str:
     return feedback
 
 
-def revealed_letters(guess: Tiles, feedback: str) -> list[str]:
-    """Each letter, as often as it showed green or yellow."""
-    return [letter for letter, colour in zip(guess, feedback, strict=True) if colour != "B"]
-
-
 def is_allowed(word: str, guess: str, feedback: str, mode: str, tiling: Tiling = CODE_POINTS) -> bool:
     """Whether the rules of `mode` let `word` be played once `guess` was coloured `feedback`."""
     if mode == "normal":
@@ -84,19 +97,17 @@ def is_allowed(word: str, guess: str, feedback: str, mode: str, tiling: Tiling =
     if mode == "strict":
         return score(guess, word, tiling) == feedback
     letters, played = tiling.cut(word), tiling.cut(guess)
-    revealed = revealed_letters(played, feedback)
+    revealed = _revealed_letters(played, feedback)
     keeps_greens = all(letters[place] == played[place] for place, colour in enumerate(feedback) if colour == "G")
     return keeps_greens and all(letters.count(letter) >= revealed.count(letter) for letter in revealed)
 
 
-def is_tiles(text: str) -> bool:
-    """Whether `text` holds nothing but colours, in any spelling, or the Ns of a refusal."""
-    return set(tiles_of(text)) <= {"N", *_EVERY_TILE}
+def _revealed_letters(guess: Tiles, feedback: str) -> list[str]:
+    """Each letter, as often as it showed green or yellow."""
+    return [letter for letter, colour in zip(guess, feedback, strict=True) if colour != "B"]
 
 
-def is_refusal(text: str) -> bool:
-    """Whether `text` is all Ns, which says that the game refused the word."""
-    return set(tiles_of(text)) == {"N"}
+# Colours as people type or paste them.
 
 
 def parse_feedback(text: str, length: int) -> str:
@@ -117,9 +128,39 @@ def parse_feedback(text: str, length: int) -> str:
     return "".join([colours[tile] for tile in tiles])
 
 
+def read_feedback(text: str, game: TurnRules) -> str:
+    """A player's colours in G, Y and B, with a warning if another game would mean other colours by them."""
+    feedback = parse_feedback(text, game.length)
+    if doubt := doubt_about(text):
+        import logging
+
+        logging.getLogger(__name__).warning(doubt)
+    return feedback
+
+
+def doubt_about(turn: str) -> str | None:
+    """What to tell a player whose turn ends in a row of high contrast. Games disagree on which square is green."""
+    tiles = tiles_of(turn)
+    row = tiles[len(tiles.rstrip("🟧🟦⬛⬜")) :]
+    if not row.strip("⬛⬜") or not set(tiles).isdisjoint("🟩🟨🟪🟥"):
+        return None
+    taken, other = (row.translate(str.maketrans("🟧🟦⬛⬜", colours)) for colours in ("GYBB", "YGBB"))
+    return f"read {row} as {taken}, with orange for green. If blue means green, as in Wordle Global, give {other}."
+
+
+def is_tiles(text: str) -> bool:
+    """Whether `text` holds nothing but colours, in any spelling, or the Ns of a refusal."""
+    return set(tiles_of(text)) <= {"N", *_EVERY_TILE}
+
+
+def is_refusal(text: str) -> bool:
+    """Whether `text` is all Ns, which says that the game refused the word."""
+    return set(tiles_of(text)) == {"N"}
+
+
 def tiles_of(text: str) -> str:
     """`text` with one character for each tile: in capitals, without spaces, and with emoji in place of their names."""
-    tiles = "".join(text.replace(_EMOJI_SELECTOR, "").split()).upper()
+    tiles = "".join(visible(text).split()).upper()
     if ":" not in tiles:  # Compiling the pattern would slow every `treegen next`.
         return tiles
     return re.sub(":([A-Z_]+):", lambda name: _EMOJI_BY_NAME.get(name[1].replace("LARGE_", ""), name[0]), tiles)
@@ -139,3 +180,98 @@ def _spellings_for(tiles: str) -> dict[str, str]:
 
 def _has_rivals(tiles: str) -> bool:
     return any(len(set(rivals) & set(tiles)) > 1 for rivals in _RIVAL_TILES)
+
+
+# Turns as people type them: GUESS=FEEDBACK, GUESS FEEDBACK, or the feedback alone.
+
+
+def listed_turns(typed: str | Iterable[str | Turn] | None) -> list[str | Turn]:
+    advice = 'Give a list such as ["crane=BBGBG"] or [("crane", "BBGBG")].'
+    check_type("turns", typed, (Iterable, type(None)), advice)
+    turns: list[str | Turn] = list(typed.split() if isinstance(typed, str) else typed or ())
+    for turn in turns:
+        match turn:
+            case str() | (str(), str()):
+                pass
+            case _:
+                raise InputError(f"{turn!r} is not a turn. {advice}")
+    return turns
+
+
+def read_turns(typed: Iterable[str | Turn], game: TurnRules) -> tuple[Turn, ...]:
+    """A game's turns from the first on, each a text or a pair. Each must name its guess, and keep to the rules."""
+    turns: list[Turn] = []
+    for turn in typed:
+        guess, colours = split_turn(turn, game) if isinstance(turn, str) else turn
+        if guess is None:
+            raise InputError(f"{colours!r} names no guess. Give each turn as GUESS=FEEDBACK.")
+        turns.append((read_guess(guess, game, turns), read_feedback(colours, game)))
+    return tuple(turns)
+
+
+def read_turn(text: str, game: TurnRules) -> tuple[str | None, str]:
+    """The guess in the game's spelling, or None if it is left out; and the feedback in G, Y and B."""
+    guess, colours = split_turn(text, game)
+    return guess, read_feedback(colours, game)
+
+
+def split_turn(text: str, game: TurnRules) -> tuple[str | None, str]:
+    """The guess in the game's spelling, or None if it is left out; and the colours as they were typed."""
+    text = visible(text).strip()
+    first, *rest = text.split(maxsplit=1) or [""]
+    # A guess may hold "=" and colours never do, so a turn's own "=" is its last.
+    if is_spelled(first, game) and "=" not in "".join(rest):
+        if rest and (game.symbols or not is_tiles(first)):
+            return read_word(first, game), rest[0]
+        if not is_tiles(first):
+            raise InputError(
+                f"cannot read {text!r}. Give colours out of G, Y and B, or a word with them: WORD=COLOURS."
+            )
+    guess, equals, colours = text.rpartition("=")
+    return read_word(guess, game) if equals else None, colours
+
+
+def read_guess(text: str, game: TurnRules, turns: Sequence[Turn]) -> str:
+    """A typed word that the game's rules allow after `turns`."""
+    check_not_won(turns, game)
+    word = read_word(text, game)
+    if game.first_letter and not word.startswith(game.first_letter):
+        raise InputError(f"{word} cannot be played: every word of this game starts with {game.first_letter}.")
+    for guess, feedback in turns:
+        if not is_allowed(word, guess, feedback, game.mode, game.tiling):
+            refusal = as_spelt(f"{word} cannot be played in {game.mode} mode after {guess}={feedback}", game.folding)
+            raise InputError(f"{refusal}: {_broken_rule(word, guess, feedback, game.tiling)}.")
+    return word
+
+
+def read_word(text: str, game: TurnRules) -> str:
+    """A typed word, spelled as the game does."""
+    if not is_spelled(text, game):
+        raise InputError(f"{text.strip()!r} is not a word of {game.length} letters. Check its spelling.")
+    return fold(visible(text).strip(), game.folding)
+
+
+def is_spelled(text: str, game: TurnRules) -> bool:
+    """Whether `text` has the game's length and letters. It need not be in a list."""
+    word = fold(visible(text).strip(), game.folding)
+    return is_word(word, game.symbols) and game.tiling.length(word) == game.length
+
+
+def check_not_won(turns: Sequence[Turn], game: TurnRules) -> None:
+    if turns and is_win(turns[-1][1]):
+        raise InputError(
+            f"{as_spelt(turns[-1][0], game.folding)} has already won the game. Leave out the turns after it."
+        )
+
+
+def _broken_rule(word: str, guess: str, feedback: str, tiling: Tiling) -> str:
+    """The first hint that `word` ignores. One that keeps them all has broken strict mode's further rule."""
+    letters, played = tiling.cut(word), tiling.cut(guess)
+    for place, colour in enumerate(feedback):
+        if colour == "G" and letters[place] != played[place]:
+            return f"it needs {played[place]} as letter {place + 1}"
+    revealed = _revealed_letters(played, feedback)
+    for letter in revealed:
+        if (held := letters.count(letter)) < revealed.count(letter):
+            return "it needs " + ("the letter", "a second", "a third", "another")[min(held, 3)] + f" {letter}"
+    return f"it cannot be the answer, since it would have given {score(guess, word, tiling)}"

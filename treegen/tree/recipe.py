@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from treegen.common.limits import USUAL_LIMIT
-from treegen.game.avoiding import Avoid
+from treegen.game.avoid import Avoid
 
 GREEDY = ("entropy", "frequency", "positional", "first", "random")
 SEARCHING = ("beam", "optimal", "best")
@@ -25,12 +25,22 @@ class Recipe:
     few: int | None = None
     avoid: Avoid | None = None
     prefer_familiar: bool = False
-    """Obscure words are played only where a word would be lost without them. It is an aim, not a rule."""
+    """It probes with everyday words, except where that would lose a word. It is an aim, not a rule."""
 
     @property
     def limit(self) -> int | None:
         """The guesses that the search plans for. Given no `max_guesses`, `best` loses as little as it can in six."""
         return self.max_guesses or (USUAL_LIMIT if self.strategy == "best" else None)
+
+    @property
+    def guesses_allowed(self) -> int:
+        """A game that needs more is lost, even if the search planned for no limit."""
+        return self.max_guesses or USUAL_LIMIT
+
+    @property
+    def is_familiar(self) -> bool:
+        """Whether it avoids every word that is not likely."""
+        return self.avoid is not None and self.avoid.familiar
 
     @property
     def best_proof(self) -> str:

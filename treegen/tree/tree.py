@@ -1,21 +1,25 @@
-"""A tree in memory. Its classes mirror the tree file, field for field."""
+"""A tree in memory. Its classes mirror the tree file."""
 
 import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from heapq import nsmallest
+from math import ceil
 
 from treegen import lookup
 from treegen.common import limits
-from treegen.common.phrases import counted
+from treegen.common.limits import USUAL_LIMIT
+from treegen.common.messages import counted
 from treegen.errors import check_type
-from treegen.game.fingerprints import Fingerprint, fingerprint
-from treegen.game.game import USUAL_LIMIT, Game
+from treegen.game.avoid import Avoid
+from treegen.game.game import Fingerprint, Game, fingerprint, term_for_likely
 from treegen.tree.recipe import Recipe
-from treegen.words.tiling import Tiling, tiling_of
+from treegen.words.spelling import Tiling, tiling_of
 
 PROOFS = ("optimal", "optimal-for-opener", "none")
+_BAR_WIDTH = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +31,9 @@ class Node:
     weight: int | None = None
     children: dict[str, int] = field(default_factory=dict)
     """The index of the next node, by feedback."""
+    commonness: int = 0
+    everyday: bool = False
+    """These two are set only where a rare word wins. They are what the game knows of that word."""
 
     def __repr__(self) -> str:
         return f"<Node {self.guess}: {self.remaining:,} remaining>"
@@ -77,6 +84,14 @@ class Figures:
     histogram: dict[int, int]
     rare: RareFigures | None
 
+    @property
+    def counted_likely(self) -> str:
+        return counted(self.answers, term_for_likely(self.rare))
+
+    def lost(self, limit: int) -> tuple[int, int]:
+        """How many likely words need more than `limit` guesses, and how many rare words."""
+        return lost(self.histogram, limit), lost(self.rare.histogram, limit) if self.rare else 0
+
 
 @dataclass(frozen=True)
 class Tree:
@@ -87,6 +102,8 @@ class Tree:
     figures: Figures
     proof: str
     nodes: tuple[Node, ...]
+    guess_list: tuple[str, ...] = field(default=(), compare=False)
+    """That of the game which the tree was just made for. A file keeps only its hash."""
 
     @cached_property
     def root(self) -> lookup.Node:
@@ -102,6 +119,11 @@ class Tree:
         below = (node for node, _ in walk(self.nodes, start))
         return dict(sorted((node.guess, node.weight) for node in below if node.weight is not None))
 
+    @cached_property
+    def commonness(self) -> dict[str, int]:
+        """Of the rare words. It is empty if their game did not know how common its words are."""
+        return {node.guess: node.commonness for node in self.nodes if node.commonness}
+
     def paths(self) -> list[tuple[str, ...]]:
         """For each answer, in order, the guesses that find it."""
         return sorted((path for node, path in walk(self.nodes) if node.weight is not None), key=lambda path: path[-1])
@@ -110,15 +132,13 @@ class Tree:
         figures, name = self.figures, f" {self.game.name}" if self.game.name else ""
         rare = f", {counted(figures.rare.answers, 'rare word')}" if figures.rare else ""
         return (
-            f"<Tree{name}: {counted(figures.answers, 'answer')}{rare}, opener {figures.opener}, "
+            f"<Tree{name}: {figures.counted_likely}{rare}, opener {figures.opener}, "
             f"average {figures.average:.4f}, worst {figures.worst}>"
         )
 
     def _repr_html_(self) -> str:
         """What a notebook shows."""
         from html import escape
-
-        from treegen.tree.summary import summary_of
 
         return f"<b>{escape(self.game.name or 'Tree')}</b><pre>{escape(summary_of(self))}</pre>"
 
@@ -152,20 +172,34 @@ def wins_of(nodes: Sequence[Node]) -> list[tuple[int, int]]:
     return wins
 
 
-def is_tree(nodes: Sequence[Node]) -> bool:
-    """Whether every node but the root has one parent, and lies within the limit on depth below the root."""
-    unclaimed = set(range(1, len(nodes)))
-    level = [0]
+def fault_in_shape(nodes: Sequence[Node]) -> str | None:
+    """None if every node but the root has one parent, and lies within the limit on depth below the root."""
+    if not nodes:
+        return "it has no nodes"
+    is_reached, level = [True] + [False] * (len(nodes) - 1), [0]
     for _ in range(limits.MAX_DEPTH):
-        level = [child for index in level for child in nodes[index].children.values()]
-        if len(set(level)) < len(level) or not unclaimed.issuperset(level):
-            return False
-        unclaimed.difference_update(level)
-    return not unclaimed and not level
+        links = [(index, child) for index in level for child in nodes[index].children.values()]
+        for index, child in links:
+            if not 0 <= child < len(nodes):
+                return f"node {index} leads to node {child}, which does not exist"
+            if is_reached[child]:
+                return f"node {child} has more than one parent, or the nodes form a cycle"
+            is_reached[child] = True
+        level = [child for _, child in links]
+    if level:
+        return f"the tree is deeper than the limit of {limits.MAX_DEPTH} guesses"
+    return None if all(is_reached) else f"node {is_reached.index(False)} has no parent that the root leads to"
 
 
 def make_tree(game: Game, recipe: Recipe, proof: str, nodes: Sequence[Node]) -> Tree:
-    return Tree(header_of(game), recipe, measure(nodes), proof, tuple(nodes))
+    if game.commonness:
+        nodes = [_described(node, game) if node.weight == 0 else node for node in nodes]
+    return Tree(header_of(game), recipe, measure(nodes), proof, tuple(nodes), game.guesses)
+
+
+def _described(node: Node, game: Game) -> Node:
+    word = node.guess
+    return Node(word, node.remaining, 0, node.children, game.commonness.get(word, 0), word in game.everyday)
 
 
 def header_of(game: Game) -> GameHeader:
@@ -205,3 +239,76 @@ def _average(total: int, weight: int) -> float:
 
 def _histogram(turns: list[int]) -> dict[int, int]:
     return dict(sorted(Counter(turns).items()))
+
+
+def in_preorder(nodes: Sequence[Node]) -> tuple[Node, ...]:
+    """Nodes that were unpacked, imported or pruned, in the order that the search writes, with `remaining` counted."""
+    order, stack = [], [0]
+    while stack:
+        order.append(stack.pop())
+        stack += [child for _, child in sorted(nodes[order[-1]].children.items(), reverse=True)]
+    new_index = {index: place for place, index in enumerate(order)}
+    counted: dict[int, Node] = {}
+    for index in reversed(order):
+        node = nodes[index]
+        remaining = (node.weight is not None) + sum(counted[child].remaining for child in node.children.values())
+        children = {feedback: new_index[child] for feedback, child in sorted(node.children.items())}
+        counted[index] = Node(node.guess, remaining, node.weight, children, node.commonness, node.everyday)
+    return tuple(counted[index] for index in order)
+
+
+# A tree's figures in words, as `treegen stats` and a notebook show them.
+
+
+@dataclass(frozen=True)
+class HardWord:
+    word: str
+    guesses: int
+    rare: bool
+    path: tuple[str, ...]
+
+
+def summary_of(tree: Tree) -> str:
+    figures, limit = tree.figures, tree.recipe.guesses_allowed
+    recipe = f"strategy {tree.recipe.strategy}{_avoiding(tree.recipe.avoid or Avoid())}"
+    weighted = f", weighing {figures.weight:,}" if figures.weight != figures.answers else ""
+    lines = [
+        f"Opener {figures.opener}, {tree.game.mode} mode, {recipe}, proof {tree.proof}",
+        f"Most guesses needed: {figures.worst}",
+        "",
+        f"{figures.counted_likely}{weighted}: total {figures.total}, average {figures.average:.4f}",
+        *_bars(figures.histogram, limit),
+    ]
+    if rare := figures.rare:
+        lines += ["", f"{counted(rare.answers, 'rare word')}: total {rare.total}, average {rare.average:.4f}"]
+        lines += _bars(rare.histogram, limit)
+    return "\n".join(lines)
+
+
+def hardest_words(tree: Tree, number: int) -> list[HardWord]:
+    """So many likely words that need the most guesses, and then so many rare words."""
+    wins = ((node, path) for node, path in walk(tree.nodes) if node.weight is not None)
+    words = [HardWord(node.guess, len(path), not node.weight, path) for node, path in wins]
+    kinds = ([word for word in words if word.rare == rare] for rare in (False, True))
+    return [word for kind in kinds for word in nsmallest(number, kind, key=lambda word: (-word.guesses, word.word))]
+
+
+def _avoiding(avoid: Avoid) -> str:
+    """A proof speaks only of the trees that keep to the rule, so the two are shown together."""
+    kinds = {
+        "offensive words": avoid.offensive,
+        "all but likely words": avoid.familiar,
+        counted(len(avoid.words), "listed word"): avoid.words,
+    }
+    avoided = " and ".join(kind for kind, applies in kinds.items() if applies)
+    return f", avoiding {avoided}" if avoided else ""
+
+
+def _bars(histogram: Mapping[int, int], limit: int) -> list[str]:
+    most, lines = max(histogram.values(), default=0), []
+    for turns in range(1, max(histogram, default=0) + 1):
+        words = histogram.get(turns, 0)
+        lines.append(f"{turns:>3} {words:>7,} {'#' * ceil(words * _BAR_WIDTH / most)}".rstrip())
+    if lost(histogram, limit):
+        lines.append(f"Lost in a game of {limit} guesses: {lost(histogram, limit):,}")
+    return lines

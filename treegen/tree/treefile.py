@@ -1,17 +1,15 @@
-"""The tree file, in JSON. docs/tree-file.md describes it, and tree.schema.json is its schema."""
+"""The tree file, in JSON. docs/files.md describes it, and tree.schema.json is its schema."""
 
 import re
 
-import msgspec
-
 from treegen.common import limits
-from treegen.common.files import FilePath, decode_text, replace_file
-from treegen.common.json_text import fields_of, to_json
+from treegen.common.files import FilePath, decode_text, fields_of, replace_file, to_json
 from treegen.errors import InputError
-from treegen.game.avoiding import Avoid
+from treegen.game.avoid import Avoid
 from treegen.game.feedback import MODES
 from treegen.lookup import FORMAT, TreeFileError, check_format
-from treegen.tree.tree import PROOFS, GameHeader, Node, Tree, check_tree, is_tree, measure
+from treegen.tree.tree import PROOFS, GameHeader, Node, Tree, check_tree, fault_in_shape, measure
+from treegen.words.commonness import MOST_COMMON
 from treegen.words.spelling import is_word
 
 _OPTIONAL_KEYS = ("symbols", "tiles", "cuts", "avoid", "prefer_familiar")
@@ -29,8 +27,9 @@ def encode(tree: Tree) -> bytes:
     """One line for each field of the header and for each node, so that trees can be read and compared as text."""
     header = {"format": FORMAT, "version": version_for(tree)} | header_fields(tree)
     fields = [b'"%b":%b' % (key.encode(), to_json(value)) for key, value in header.items()]
-    nodes = [to_json(_record(node)) for node in tree.nodes]
-    return b'{%b,\n"nodes":[\n%b\n]}\n' % (b",\n".join(fields), b",\n".join(nodes))
+    # A quote inside a word is escaped, so this finds only the starts of nodes.
+    nodes = to_json(list(map(node_record, tree.nodes)))[1:-1].replace(b',{"guess"', b',\n{"guess"')
+    return b'{%b,\n"nodes":[\n%b\n]}\n' % (b",\n".join(fields), nodes)
 
 
 def version_for(tree: Tree) -> int:
@@ -49,6 +48,8 @@ def header_fields(tree: Tree) -> dict[str, object]:
 
 def decode(content: bytes, name: str) -> Tree:
     """Parse a tree file. Its shape is not checked: call `check_shape` or `verify_tree` before walking it."""
+    import msgspec  # A build only writes, and starts sooner without it.
+
     try:
         document = msgspec.json.decode(decode_text(content))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -66,11 +67,15 @@ def decode(content: bytes, name: str) -> Tree:
 
 def from_document(document: object) -> Tree:
     """The tree in parsed JSON. Raises msgspec.ValidationError, which names a key that is missing or of a wrong type."""
+    import msgspec
+
     return msgspec.convert(document, Tree, str_keys=True)
 
 
 def decode_header(content: bytes) -> Tree:
     """A tree without its nodes, quickly. `content` must be just as `encode` wrote it."""
+    import msgspec
+
     header = content[: content.index(b'"nodes":[')]
     return msgspec.json.decode(header + b'"nodes":[]}', type=Tree)
 
@@ -106,7 +111,7 @@ def check_text(tree: Tree, name: str) -> None:
 
 def check_shape(tree: Tree, name: str) -> None:
     """Refuse nodes that cannot be walked safely, or that the header's figures do not describe."""
-    walkable = is_tree(tree.nodes) and all(_is_turn(node, tree.game) for node in tree.nodes)
+    walkable = not fault_in_shape(tree.nodes) and all(_is_turn(node, tree.game) for node in tree.nodes)
     if not walkable or measure(tree.nodes) != tree.figures:
         raise InputError(f"{name} is not a sound tree. `treegen verify` says what is wrong with it.")
 
@@ -128,13 +133,18 @@ def _is_turn(node: Node, game: GameHeader) -> bool:
     if node.weight is None and not node.children:
         return False
     in_range = node.remaining > 0 and 0 <= (node.weight or 0) <= limits.MAX_WEIGHT
+    in_range &= 0 <= node.commonness <= MOST_COMMON
     return in_range and {len(game.tiling.cut(node.guess)), *map(len, node.children)} == {game.length}
 
 
-def _record(node: Node) -> dict[str, object]:
+def node_record(node: Node) -> dict[str, object]:
     record: dict[str, object] = {"guess": node.guess, "remaining": node.remaining}
     if node.weight is not None:
         record["weight"] = node.weight
+    if node.commonness:
+        record["commonness"] = node.commonness
+    if node.everyday:
+        record["everyday"] = True
     if node.children:
         record["children"] = node.children
     return record

@@ -3,19 +3,22 @@
 import json
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-
-import networkx as nx
+from pathlib import Path
 
 from treegen.common import limits
-from treegen.common.files import FilePath, check_path
-from treegen.common.progress import Progress, Reporter, ignore
+from treegen.common.files import FilePath, WordList, check_path
+from treegen.common.messages import Progress, Reporter, ignore
 from treegen.errors import InputError, VerificationError
+from treegen.game.catalog import load_game
 from treegen.game.feedback import Turn, is_allowed, score
-from treegen.game.fingerprints import fingerprint
+from treegen.game.game import fingerprint
 from treegen.tree.guesses import find_guesses
-from treegen.tree.tree import Tree, check_tree, measure, walk
+from treegen.tree.tree import Tree, check_tree, fault_in_shape, measure, walk
 from treegen.tree.treefile import encode
+from treegen.words.language_lists import extra_languages
 from treegen.words.offensive import offensive_words
+
+_EARLIER_GAMES = Path(__file__).with_name("earlier-games.txt")
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Verdict:
 
 def verify_tree(
     tree: Tree,
-    guesses: FilePath | None = None,
+    guesses: WordList | None = None,
     encoding: str = "utf-8",
     *,
     certificate: FilePath | None = None,
@@ -38,25 +41,27 @@ def verify_tree(
 ) -> Verdict:
     """Replay every answer and recompute the header, or raise VerificationError at the first fault.
 
-    A bundled guess list is found by its hash; `guesses` names the file of any other. A `certificate` brings its own.
+    A bundled guess list is found by its hash; `guesses` gives any other. A `certificate` brings its own.
     """
     check_tree(tree)
-    _fail_at_first(_shape_faults(tree))
+    _fail_at_first(filter(None, [fault_in_shape(tree.nodes)]))
     playable = find_guesses(tree, guesses, encoding)
     check_rules(tree, playable)
     if certificate is not None:
         if playable is not None and fingerprint(playable) != tree.game.guesses:
             raise VerificationError("the tree was built with another guess list, so no certificate is about this one.")
+        _check_name(tree)
         return Verdict(tree.game.answers.count, (), _proven_by(certificate, tree, progress or ignore))
     unchecked = []
-    if playable is None:
-        unchecked.append("that the guesses are in the guess list, which is not a bundled one: give it with --guesses")
-    elif fingerprint(playable) != tree.game.guesses:
+    words = {node.guess for node in tree.nodes}
+    if playable is None and not words.issubset(tree.answers()):  # Every answer is a guess.
+        unchecked.append("that the guesses are in the guess list, which is not a bundled one: give it with `guesses`")
+    if playable is not None and fingerprint(playable) != tree.game.guesses:
         unchecked.append("the guess list's hash: every guess is in the given list, but the tree was built with another")
-    if avoided_offensive_words(tree) is None:
-        unchecked.append("that offensive words are avoided: the bundled list has changed since the tree was built")
+    if avoided_offensive_words(tree, playable) is None and not words.isdisjoint(offensive_words(tree.game, words)):
+        unchecked.append("that offensive words are avoided: the tree was built with another list of them")
     if tree.proof != "none":
-        unchecked.append(f'the claim "{tree.proof}": give --certificate, with a file from `treegen prove`')
+        unchecked.append(f'the claim "{tree.proof}": give `certificate`, with a file from `treegen prove`')
     return Verdict(tree.game.answers.count, tuple(unchecked))
 
 
@@ -65,7 +70,25 @@ def check_rules(tree: Tree, playable: Collection[str] | None) -> None:
     _fail_at_first(_word_faults(tree, playable))
     _fail_at_first(_play_faults(tree))
     _fail_at_first(_header_faults(tree))
-    _fail_at_first(_avoiding_faults(tree))
+    _fail_at_first(_avoiding_faults(tree, playable))
+
+
+def _check_name(tree: Tree) -> None:
+    """A reader takes a proof to be about the game that the tree names, though the checker goes by hashes alone."""
+    if (tree.game.name or "").partition("-")[0] in extra_languages():  # Their lists depend on what is installed.
+        return
+    try:
+        named = load_game(tree.game.name)
+    except InputError:  # It names no bundled game.
+        return
+    game = tree.game
+    lists = f"{named.name} {game.answers.sha256[:32]} {game.guesses.sha256[:32]}"
+    is_current = (fingerprint(named.answers), fingerprint(named.guesses)) == (game.answers, game.guesses)
+    if game.mode != named.mode or not (is_current or lists in _EARLIER_GAMES.read_text("utf-8").splitlines()):
+        raise VerificationError(
+            f"not proven: the tree names the game {named.name}, but its lists or its mode are not that game's. "
+            'To check it for its own lists, set "name" to null in the tree\'s file.'
+        )
 
 
 def _proven_by(certificate: FilePath, tree: Tree, report: Reporter) -> str:
@@ -83,22 +106,6 @@ def _proven_by(certificate: FilePath, tree: Tree, report: Reporter) -> str:
 def _fail_at_first(faults: Iterator[str]) -> None:
     for fault in faults:
         raise VerificationError(f"verification failed: {fault}")
-
-
-def _shape_faults(tree: Tree) -> Iterator[str]:
-    graph: nx.MultiDiGraph[int] = nx.MultiDiGraph()
-    graph.add_nodes_from(range(len(tree.nodes)))
-    for index, node in enumerate(tree.nodes):
-        for child in node.children.values():
-            if child not in graph:
-                yield f"node {index} leads to node {child}, which does not exist"
-            graph.add_edge(index, child)
-    if not nx.is_directed_acyclic_graph(graph):
-        yield "the nodes form a cycle"
-    if graph.in_degree(0) or not nx.is_arborescence(graph):
-        yield "a node has no parent, or more than one"
-    if nx.dag_longest_path_length(graph) >= limits.MAX_DEPTH:
-        yield f"the tree is deeper than the limit of {limits.MAX_DEPTH} guesses"
 
 
 def _word_faults(tree: Tree, playable: Collection[str] | None) -> Iterator[str]:
@@ -164,12 +171,12 @@ def _header_faults(tree: Tree) -> Iterator[str]:
         yield f'the header claims "{tree.proof}", which its recipe cannot prove'
 
 
-def _avoiding_faults(tree: Tree) -> Iterator[str]:
+def _avoiding_faults(tree: Tree, playable: Collection[str] | None) -> Iterator[str]:
     """An avoided word is played only where it may be the answer and no likely word is left."""
     avoid = tree.recipe.avoid
     if avoid is None:
         return
-    listed = {*avoid.words, *(avoided_offensive_words(tree) or ())}
+    listed = {*avoid.words, *(avoided_offensive_words(tree, playable) or ())}
     exempt = {*tree.recipe.openers, *(word for word, weight in tree.answers().items() if weight)}
     for index, node in enumerate(tree.nodes):
         if (avoid.familiar or node.guess in listed) and node.guess not in exempt:
@@ -180,10 +187,10 @@ def _avoiding_faults(tree: Tree) -> Iterator[str]:
                 yield f"{where} the likely word {likely[0]} is left"
 
 
-def avoided_offensive_words(tree: Tree) -> list[str] | None:
-    """The bundled words that the recipe avoids, or None if it avoided another edition of the list."""
+def avoided_offensive_words(tree: Tree, guesses: Collection[str] | None) -> list[str] | None:
+    """The offensive words that the recipe avoids, or None if it avoided another edition of the list."""
     avoid = tree.recipe.avoid
     if avoid is None or avoid.offensive is None:
         return []
-    words = offensive_words(tree.game.language, tree.game.length, tree.game.tiling)
+    words = offensive_words(tree.game, guesses or ())
     return words if fingerprint(words) == avoid.offensive else None

@@ -8,9 +8,7 @@ from typing import TypeAlias
 
 from treegen.common.files import FilePath
 from treegen.errors import InputError, check_type
-from treegen.game.fingerprints import Fingerprint, fingerprint
-from treegen.game.game import Game
-from treegen.game.word_files import read_words_of
+from treegen.game.game import Fingerprint, Game, fingerprint, read_words_of
 from treegen.words.offensive import offensive_languages, offensive_words
 from treegen.words.spelling import fold
 
@@ -27,7 +25,7 @@ class Avoid:
     offensive: Fingerprint | None = None
     """Of the bundled list, as it was when the tree was built. Its words stay out of the header."""
     familiar: bool = False
-    """Every word that is not a likely answer."""
+    """Every word that is not a likely word."""
     words: tuple[str, ...] = ()
 
 
@@ -37,8 +35,7 @@ WordsToAvoid: TypeAlias = FilePath | Iterable[str] | Avoid
 def make_avoid(
     game: Game, avoid: WordsToAvoid | None = None, familiar: bool = False, encoding: str = "utf-8"
 ) -> Avoid | None:
-    """The rule that `--avoid` and `--familiar` stand for in `game`, or None if they avoid nothing."""
-    check_type("familiar", familiar, bool, "Give True or False.")
+    """The rule that `avoid` and `familiar` stand for in `game`, or None if they avoid nothing."""
     offensive, words = False, None
     if isinstance(avoid, Avoid):
         offensive, familiar = avoid.offensive is not None, familiar or avoid.familiar
@@ -57,11 +54,9 @@ def make_avoid(
 def with_offensive_words(game: Game, avoid: Avoid | None) -> Avoid | None:
     """The rule that also avoids the offensive words, if there is a list of them for the game."""
     has_list = game.language in offensive_languages() if game.language else _may_be_english(game)
+    if game.language and not has_list and not (avoid and avoid.words):
+        log.warning("treegen knows no offensive words of the language %r. Name them with `avoid=FILE`.", game.language)
     return replace(avoid or Avoid(), offensive=_bundled_list(game)) if has_list else avoid
-
-
-def read_avoided(game: Game, path: FilePath, encoding: str) -> list[str]:
-    return read_words_of(game, path, encoding, allow_empty=True)
 
 
 def avoided_words(game: Game, avoid: Avoid | None) -> frozenset[str]:
@@ -69,21 +64,25 @@ def avoided_words(game: Game, avoid: Avoid | None) -> frozenset[str]:
     if avoid is None:
         return frozenset()
     words = {*avoid.words, *(game.guesses if avoid.familiar else ())}
-    if avoid.offensive:
-        words.update(offensive_words(game.language, game.length, game.tiling))
+    if avoid.offensive:  # The whole list, as a certificate has it, and so an excluded word too.
+        words.update(game.listed_as_offensive)
     return frozenset(word for word in words.intersection(game.guesses) if not game.answers.get(word))
+
+
+def read_avoided(game: Game, path: FilePath, encoding: str) -> list[str]:
+    return read_words_of(game, "avoid", path, encoding, allow_empty=True)
 
 
 def _bundled_list(game: Game) -> Fingerprint:
     codes = offensive_languages()
-    advice = f"There are lists for {', '.join(codes)}. Choose one with --language, or give your own with --avoid FILE."
+    advice = f"There are lists for {', '.join(codes)}. Choose one with `language`, or give your own with `avoid=FILE`."
     if game.language is None:
         if not _may_be_english(game):
             raise InputError(f"the game names no language, so its offensive words are unknown. {advice}")
-        log.info("The game names no language, so it avoids the English offensive words. --language picks another list.")
+        log.info("The game names no language, so it avoids the English offensive words. `language` picks another list.")
     elif game.language not in codes:
         raise InputError(f"no offensive words are listed for the language {game.language!r}. {advice}")
-    return fingerprint(offensive_words(game.language, game.length, game.tiling))
+    return fingerprint(offensive_words(game, game.guesses))
 
 
 def _may_be_english(game: Game) -> bool:
@@ -99,7 +98,7 @@ def _guesses(game: Game, words: list[str]) -> tuple[str, ...]:
         log.warning("None of the words to avoid is a guess of this game.")
     elif likely := [word for word in guesses if game.answers.get(word)]:
         log.warning(
-            "A likely answer is never avoided, and the words to avoid hold %d, such as %s. --exclude removes answers.",
+            "A likely word is never avoided, and the words to avoid hold %d, such as %s. Add `exclude` for them.",
             len(likely),
             game.as_spelt(likely[0]),
         )

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from treegen import InputError, load_game, make_game
-from treegen.game.avoiding import Avoid, avoided_words, make_avoid
-from treegen.game.fingerprints import Fingerprint
+from treegen import InputError, build_tree, load_game, make_game
+from treegen.game.avoid import Avoid, avoided_words, make_avoid
+from treegen.game.game import Fingerprint
 
 GAME = make_game({"crane": 1, "prick": 1, "whore": 0}, ["fucks", "salet", "facon"], language="en")
 
@@ -50,19 +50,22 @@ def test_a_game_without_a_language_avoids_english_words():
 
 @pytest.mark.parametrize(
     ("game", "message"),
-    [(make_game(["äpple"], language="sv"), "for the language 'sv'"), (make_game(["книга"]), "names no language")],
+    [(make_game(["afal"], language="cy"), "for the language 'cy'"), (make_game(["книга"]), "names no language")],
 )
 def test_a_language_without_a_list_is_refused(game, message):
-    with pytest.raises(InputError, match=f"{message}.*de, en, es, fr, it, nl, pl, pt, ru.*--avoid FILE"):
+    with pytest.raises(InputError, match=f"{message}.*de, el, en, es.*`avoid=FILE`"):
         make_avoid(game, "offensive")
 
 
-@pytest.mark.parametrize(
-    ("avoid", "familiar"), [(True, False), (5, False), (b"offensive", False), ([None], False), (None, "no")]
-)
-def test_a_wrong_kind_of_argument_is_refused(avoid, familiar):
+@pytest.mark.parametrize("avoid", [True, 5, b"offensive", [None]])
+def test_a_wrong_kind_of_argument_is_refused(avoid):
     with pytest.raises(InputError, match="cannot be of type"):
-        make_avoid(GAME, avoid, familiar)
+        make_avoid(GAME, avoid)
+
+
+def test_familiar_must_be_true_or_false():
+    with pytest.raises(InputError, match="Give True or False"):
+        build_tree(GAME, familiar="no")
 
 
 @pytest.mark.parametrize(
