@@ -6,12 +6,11 @@ import numpy as np
 
 from tests.search import naive
 from treegen import make_game
-from treegen.search.bounded.problem import Problem
-from treegen.search.bounded.solver import Solver
 from treegen.search.effort import Effort
 from treegen.search.goal import Goal
 from treegen.search.lexicon import Lexicon
-from treegen.search.run.threads import Threads
+from treegen.search.pool import Threads
+from treegen.search.solver import Problem, Solver
 
 EXACT = Effort()
 

@@ -9,10 +9,10 @@ from functools import cache
 @cache
 def colours(guess, answer):
     result = ["G" if g == a else "B" for g, a in zip(guess, answer, strict=True)]
-    unmatched = Counter(a for g, a in zip(guess, answer, strict=True) if g != a)
+    unmatched = [a for g, a in zip(guess, answer, strict=True) if g != a]
     for place, letter in enumerate(guess):
-        if result[place] == "B" and unmatched[letter] > 0:
-            unmatched[letter] -= 1
+        if result[place] == "B" and letter in unmatched:
+            unmatched.remove(letter)
             result[place] = "Y"
     return "".join(result)
 
@@ -55,16 +55,22 @@ def playable(legal, weights, answers, avoided):
     return [word for word in legal if word not in avoided or weights.get(word) or (only_rare and word in answers)]
 
 
-def brute_force(weights, guesses, mode, limit, openers=(), lose_rare=False, avoided=(), fixed=False, obscure=0):
+def brute_force(
+    weights, guesses, mode, limit, openers=(), lose_rare=False, avoided=(), fixed=False, obscure=0, odds=None
+):
     """The best (losses, total, worst, rare words' guesses) over all trees, or None. Prunes nothing.
 
     With `fixed`, no opener is skipped. A guess that is no likely word counts as `obscure` more in the total.
+    A rare word counts by its `odds`, if there are any.
     """
+
+    def rare(answers):
+        return sum(odds[word] if odds else 1 for word in answers if not weights[word])
 
     @cache
     def best(answers, legal, left, openers, first):
         if left == 0:
-            return (len(answers), 0, 0) if lose_rare and not any(weights[word] for word in answers) else None
+            return (rare(answers), 0, 0) if lose_rare and not any(weights[word] for word in answers) else None
         opener, later = due_opener(openers, answers, legal, first or fixed)
         results = []
         for guess in [opener] if opener else playable(legal, weights, answers, avoided):
@@ -74,7 +80,7 @@ def brute_force(weights, guesses, mode, limit, openers=(), lose_rare=False, avoi
             ]
             if None not in below:
                 price = 1 if weights.get(guess) else 1 + obscure
-                here = 0, price * sum(weights[word] for word in answers), sum(not weights[word] for word in answers)
+                here = 0, price * sum(weights[word] for word in answers), rare(answers)
                 results.append(tuple(map(sum, zip(here, *below, strict=True))))
         return min(results, default=None)
 
@@ -82,8 +88,8 @@ def brute_force(weights, guesses, mode, limit, openers=(), lose_rare=False, avoi
     if by_limit[limit] is None:
         return None
     worst = min(n for n, result in by_limit.items() if result and result[:2] == by_limit[limit][:2])
-    losses, total, rare = by_limit[worst]
-    return losses, total, worst, rare
+    losses, total, rare_guesses = by_limit[worst]
+    return losses, total, worst, rare_guesses
 
 
 def solvability(weights, mode, avoided=()):

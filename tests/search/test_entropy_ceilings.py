@@ -7,11 +7,10 @@ import pytest
 from tests.search import naive
 from tests.search.laid_out import random_words
 from treegen import build_tree, make_game
+from treegen.search import entropy
 from treegen.search.branch import Branch
-from treegen.search.greedy import entropy
-from treegen.search.greedy.letters import entropy_ceilings
 from treegen.search.lexicon import Lexicon
-from treegen.search.run.threads import Threads
+from treegen.search.pool import Threads
 
 pytestmark = pytest.mark.bounds
 
@@ -31,7 +30,7 @@ def test_no_entropy_is_above_its_ceiling(length, alphabet):
     for size in (1, 2, 3, 5, 10, 40) * 3:
         weights = {word: dice.choice([1, 1, 2, 30]) for word in dice.sample(words, size)}
         lexicon = Lexicon(make_game(weights, words))
-        ceilings = entropy_ceilings(lexicon, lexicon.guesses, lexicon.answers, lexicon.weights[lexicon.answers])
+        ceilings = entropy.entropy_ceilings(lexicon, lexicon.guesses, lexicon.answers, lexicon.weights[lexicon.answers])
         assert all(naive.bits(guess, weights) <= most + 1e-12 for guess, most in zip(words, ceilings, strict=True))
 
 

@@ -9,8 +9,8 @@ from tests.search.test_soundness import BATCHES, GAMES, cases
 from tests.waiting import wait_until
 from treegen import InputError, NoTreeError, build_tree, load_game, make_game
 from treegen.game.position import Position
-from treegen.search import advise
-from treegen.search.bounded import search
+from treegen.search import worker
+from treegen.search.advice import advise
 from treegen.search.goal import OBSCURE_PRICE
 from treegen.tree.recipe import Recipe
 from treegen.tree.tree import walk
@@ -58,6 +58,7 @@ def test_a_likely_word_that_no_longer_fits_is_still_familiar():
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_no_more_words_are_lost_and_the_rules_are_kept(seed, mode):
     dice = random.Random(seed)
     words = dice.sample([word for word in load_game("en-4").guesses if word[1] == "a"], 90)
@@ -79,7 +80,7 @@ def test_no_more_words_are_lost_and_the_rules_are_kept(seed, mode):
 
 @pytest.mark.parametrize("strategy", ["entropy", "optimal"])
 def test_other_strategies_refuse_it(strategy):
-    with pytest.raises(InputError, match="--prefer-familiar does nothing"):
+    with pytest.raises(InputError, match="`prefer_familiar` does nothing"):
         build_tree(make_game(RHYMES), strategy, prefer_familiar=True)
 
 
@@ -107,57 +108,24 @@ def test_it_keeps_to_the_width_and_resumes_from_a_checkpoint(tmp_path, monkeypat
     narrow = build_tree(game, "beam", width=1, **options)
     wide = build_tree(game, "beam", width=10, **options, checkpoint=tmp_path / "run.json")
     assert wide.figures.total < narrow.figures.total
-    monkeypatch.setattr("treegen.search.bounded.worker.Worker.solve", None)
+    monkeypatch.setattr("treegen.search.worker.Worker.solve", None)
     assert build_tree(game, "beam", width=10, **options, checkpoint=tmp_path / "run.json") == wide
 
 
-@pytest.fixture
-def game_with_trial(monkeypatch):
-    """One likely word among many rare ones, which count as enough for a trial."""
+def test_each_attempt_frees_its_table_before_the_next_is_made(monkeypatch, request):
     words = ["abed", *load_game("en-4").guesses[::12]]
     game = make_game(words[:1], words, cover="guesses")
-    monkeypatch.setattr("treegen.search.attempts.TRIAL_ANSWERS", len(game.answers))
-    return game
-
-
-@pytest.mark.parametrize(
-    ("options", "after_the_trial"),
-    [
-        ({"max_guesses": 9}, [("nothing", 30)]),
-        ({"max_guesses": 4}, [("rare words", 30)]),
-        ({"max_guesses": 4, "openers": ["abed"]}, [("nothing", 30), ("rare words", 30)]),
-        ({"max_guesses": 3}, [("rare words", 6)]),
-    ],
-)
-def test_the_more_a_trial_loses_the_less_is_tried(options, after_the_trial, game_with_trial, tmp_path, monkeypatch):
-    game, tried, start = game_with_trial, [], search._pool
-
-    def record(problem, *others):
-        tried.append((problem.goal.may_lose, problem.effort.width))
-        return start(problem, *others)
-
-    monkeypatch.setattr(search, "_pool", record)
-    tree = build_tree(game, "best", prefer_familiar=True, **options, checkpoint=tmp_path / "run.json")
-    assert tried == [("rare words", 3), *after_the_trial]
-    # A given width leaves the trial out. The trees are equal only if the checkpoint took nothing from the trial.
-    tried.clear()
-    width = after_the_trial[-1][1]
-    assert build_tree(game, "best", prefer_familiar=True, **options, width=width).nodes == tree.nodes
-    assert {each for _, each in tried} == {width}
-
-
-def test_each_attempt_frees_its_table_before_the_next_is_made(game_with_trial, monkeypatch, request):
-    tables, new_worker = [], search.Worker
+    tables, new_worker = [], worker.Worker
 
     def record(*arguments):
         # A thread lets go of its task just after it reports the result.
         wait_until(lambda: all(table() is None for table in tables), seconds=10)
-        worker = new_worker(*arguments)
-        tables.append(weakref.ref(worker.solver.layout.table.codes))
-        return worker
+        made = new_worker(*arguments)
+        tables.append(weakref.ref(made.solver.layout.table.codes))
+        return made
 
-    monkeypatch.setattr(search, "Worker", record)
+    monkeypatch.setattr(worker, "Worker", record)
     gc.disable()
     request.addfinalizer(gc.enable)
-    build_tree(game_with_trial, "best", prefer_familiar=True, max_guesses=4, openers=["abed"])
-    assert len(tables) == 3
+    build_tree(game, "best", prefer_familiar=True, max_guesses=4, openers=["abed"])
+    assert len(tables) == 2

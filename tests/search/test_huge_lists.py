@@ -5,7 +5,7 @@ import random
 import pytest
 
 from treegen import build_tree, make_game
-from treegen.search.greedy import shortlist
+from treegen.search import entropy
 from treegen.tree.verify import check_rules
 
 DICE = random.Random(1)
@@ -14,9 +14,9 @@ WORDS = sorted({"".join(DICE.choices("abcdefgh", k=4)) for _ in range(900)})
 
 @pytest.fixture
 def sampled(monkeypatch):
-    monkeypatch.setattr(shortlist, "_MANY_PAIRS", 0)
-    monkeypatch.setattr(shortlist, "_SAMPLE_PER_ANSWER", 1)
-    monkeypatch.setattr(shortlist, "_LEAST_SAMPLE", 1)
+    monkeypatch.setattr(entropy, "_MANY_PAIRS", 0)
+    monkeypatch.setattr(entropy, "_SAMPLE_PER_ANSWER", 1)
+    monkeypatch.setattr(entropy, "_LEAST_SAMPLE", 1)
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
@@ -32,13 +32,13 @@ def test_a_sample_gives_a_legal_tree_of_all_the_answers(sampled, mode, cover, fa
 
 
 def test_a_branch_scores_guesses_in_proportion_to_its_answers(sampled, monkeypatch):
-    scored, letter_scores = [], shortlist.letter_scores
+    scored, letter_scores = [], entropy.letter_scores
 
     def counted(branch, guesses):
         scored.append(len(guesses) / len(branch.answers))
         return letter_scores(branch, guesses)
 
-    monkeypatch.setattr(shortlist, "letter_scores", counted)
+    monkeypatch.setattr(entropy, "letter_scores", counted)
     build_tree(make_game(WORDS), shortlist=1, jobs=1)
     assert len(scored) > 20
     assert max(scored) <= 3

@@ -10,20 +10,20 @@ from tests.search import naive
 from tests.search.laid_out import LaidOut, random_words
 from treegen import make_game
 from treegen.search.branch import Branch
-from treegen.search.greedy.shortlist import letter_scores, shortlisted
-from treegen.search.kernels import candidates, counting, families, legality, memo, splitting
+from treegen.search.entropy import letter_scores, shortlisted
+from treegen.search.kernels import candidates, floors, legality, memo, parts
 from treegen.search.kernels.entry import replay, search_openers
 from treegen.search.kernels.state import Memo
 from treegen.search.lexicon import Lexicon
 from treegen.search.native.marks import kernel
-from treegen.search.run.threads import Threads
+from treegen.search.pool import Threads
 
 pytestmark = pytest.mark.bounds
 
 
 @kernel
 def count_parts(state, rows, depth, need, best_only):
-    return counting.count_parts(state, rows, depth, need, best_only)
+    return parts.count_parts(state, rows, depth, need, best_only)
 
 
 @kernel
@@ -33,7 +33,7 @@ def enter(state, rows, played):
 
 @kernel
 def split(state, rows, played, guess):
-    return splitting.split(state, replay(state, rows, played, 0), guess)
+    return parts.split(state, replay(state, rows, played, 0), guess)
 
 
 @kernel
@@ -43,7 +43,7 @@ def list_by_merit(state, rows, depth, least, room):
 
 @kernel
 def largest_family(state, rows, played):
-    family = families.largest_family(state, replay(state, rows, played, 0))
+    family = floors.largest_family(state, replay(state, rows, played, 0))
     return len(family.with_avoided.rows), family.size
 
 
@@ -83,10 +83,10 @@ def test_two_answers_share_a_code_just_where_they_share_a_feedback(length):
     words = random_words(random.Random(length), 150, length, "abcdef")
     game = LaidOut(words[::2], words)
     for column, guess in enumerate(game.guesses):
-        numbers = {}
-        codes = [numbers.setdefault(naive.colours(guess, answer), len(numbers)) for answer in game.answers]
-        assert game.state.table.codes[:, column].tolist() == codes
-        assert game.state.table.spread[0, column] == len(numbers)
+        feedbacks = [naive.colours(guess, answer) for answer in game.answers]
+        pairs = set(zip(game.state.table.codes[:, column].tolist(), feedbacks, strict=True))
+        assert sorted(code for code, _ in pairs) == list(range(len(set(feedbacks))))
+        assert game.state.table.spread[0, column] == len(set(feedbacks))
 
 
 @pytest.mark.parametrize("length", [5, 7])
@@ -107,9 +107,9 @@ def test_counts_of_parts(mode, length):
             assert count_parts(game.state, rows, depth, 1, True) == (most, max(true, key=true.get))
             for need in (1, max(most - 1, 1), most + 1):
                 count_parts(game.state, rows, depth, need, False)
-                for column, parts in true.items():
+                for column, made in true.items():
                     counted = game.state.stack.merits[depth, column]
-                    assert counted == parts if parts >= need else parts <= counted < need
+                    assert counted == made if made >= need else made <= counted < need
 
 
 def test_legal_guesses_and_their_list_by_merit():
@@ -146,8 +146,8 @@ def test_split():
         game = LaidOut(*naive.random_game(seed, most_answers=40))
         stack = game.state.stack
         for column, guess in enumerate(game.guesses):
-            parts = stack.parts[0, : split(*game.at(game.root), column)]
-            found = [tuple(game.answers[row] for row in stack.rows[0, part["start"] : part["end"]]) for part in parts]
+            made = stack.parts[0, : split(*game.at(game.root), column)]
+            found = [tuple(game.answers[row] for row in stack.rows[0, part["start"] : part["end"]]) for part in made]
             assert sorted(found) == sorted(naive.parts(guess, game.answers).values())
 
 

@@ -51,6 +51,7 @@ def test_entropy_is_not_misled_by_rare_words():
     assert build_tree(load_game("wordle")).figures.average <= 3.47
 
 
+@pytest.mark.slow
 def test_a_beam_that_may_lose_rare_words_has_a_tree_where_the_likely_words_have():
     tree = build_tree(load_game("wordle-hard"), "beam", lose_rare=True, openers="salet", width=2)
     assert max(tree.figures.histogram) == 6
@@ -102,9 +103,9 @@ def test_a_ranking_is_never_longer_than_the_guess_list():
 def test_shipped_wordle_trees():
     assert headline(load_tree("wordle-original")) == ("salet", 7920, 5, "optimal")
     assert headline(load_tree("wordle-original-hard")) == ("salet", 8122, 6, "optimal")
-    wordle, hard = load_tree("wordle"), load_tree("wordle-hard")
+    wordle, hard = load_tree("wordle-optimal"), load_tree("wordle-hard")
     assert (len(wordle.answers()), headline(wordle)) == (14855, ("crate", 7978, 6, "optimal"))
-    assert (len(hard.answers()), max(hard.figures.histogram)) == (14855, 6)
+    assert (len(hard.answers()), max(hard.figures.histogram)) == (len(load_tree("wordle").answers()), 6)
 
 
 @pytest.mark.parametrize(
@@ -112,14 +113,14 @@ def test_shipped_wordle_trees():
     [
         ({"strategy": "perfect"}, "unknown strategy"),
         ({"openers": "zzz"}, "not in the guess list"),
-        ({"width": 5}, "--strategy beam"),
-        ({"strategy": "optimal", "shortlist": 5}, "--strategy entropy"),
-        ({"strategy": "beam", "width": 0}, "--width must"),
-        ({"max_guesses": 0}, "--max-guesses must"),
-        ({"max_guesses": 31}, "--max-guesses must"),
-        ({"jobs": 0}, "--jobs must"),
-        ({"memory": 0}, "--memory must"),
-        ({"checkpoint": "run.json"}, "--strategy optimal"),
+        ({"width": 5}, "`strategy='beam'`"),
+        ({"strategy": "optimal", "shortlist": 5}, "`strategy='entropy'`"),
+        ({"strategy": "beam", "width": 0}, "`width` must"),
+        ({"max_guesses": 0}, "`max_guesses` must"),
+        ({"max_guesses": 31}, "`max_guesses` must"),
+        ({"jobs": 0}, "`jobs` must"),
+        ({"memory": 0}, "`memory` must"),
+        ({"checkpoint": "run.json"}, "`strategy='optimal'`"),
     ],
 )
 def test_bad_options(options, message):

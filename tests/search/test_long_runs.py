@@ -1,6 +1,7 @@
 """Checkpoints, Ctrl-C and clusters, with real processes."""
 
 import json
+import re
 import shutil
 import signal
 import socket
@@ -14,7 +15,8 @@ import pytest
 import treegen
 from tests.waiting import wait_until
 from treegen import InputError, build_tree, load_game, make_game
-from treegen.search.bounded.worker import Worker
+from treegen.search import cluster, solver
+from treegen.search.worker import Worker
 from treegen.tree.treefile import encode
 
 SAMPLE = Path(__file__).with_name("checkpoint-version-1.json")
@@ -76,6 +78,7 @@ def test_an_interrupted_run_resumes_to_the_same_bytes_without_redoing_work(game,
 
 
 @pytest.mark.parametrize(("sign", "status"), [(signal.SIGKILL, -signal.SIGKILL), (signal.SIGINT, 130)])
+@pytest.mark.slow
 def test_a_signal_leaves_a_checkpoint_that_opens_and_no_tree(proven, tmp_path, sign, status):
     path, reports = tmp_path / "run.json", []
     command = "treegen", "build", "wordle-original", "--strategy", "optimal", "--checkpoint", path, "-o", "tree.json"
@@ -130,17 +133,17 @@ def free_port():
 
 
 @contextmanager
-def cluster(folder):
+def running_cluster(folder):
     """A scheduler's address, and a way to start a worker for it."""
-    port, local = free_port(), ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
-    address = f"tcp://127.0.0.1:{port}"
+    local, card = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"), folder / "scheduler"
     with ExitStack() as processes:
 
         def start_worker(name, cwd=folder):
             options = "--name", name, "--no-nanny", "--nthreads", 1, *local
             return processes.enter_context(started("dask", "worker", address, *options, cwd=cwd))
 
-        processes.enter_context(started("dask", "scheduler", "--port", port, *local, cwd=folder))
+        processes.enter_context(started("dask", "scheduler", "--port", 0, "--scheduler-file", card, *local, cwd=folder))
+        address = wait_until(lambda: card.exists() and re.search(r'"(tcp://.*?)"', card.read_text()), seconds=200)[1]
         yield address, start_worker
 
 
@@ -151,8 +154,9 @@ def wait_for_workers(address, count):
         wait_until(lambda: len(client.nthreads()) == count, seconds=200)
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_its_workers_says_so_and_builds_the_same_bytes(game, proven, tmp_path, caplog):
-    with cluster(tmp_path) as (address, start_worker):
+    with running_cluster(tmp_path) as (address, start_worker):
         workers = [start_worker("doomed")]
         wait_for_workers(address, 1)
 
@@ -168,7 +172,7 @@ def test_a_cluster_that_loses_its_workers_says_so_and_builds_the_same_bytes(game
         assert build_tree(game, **options, scheduler=address) == build_tree(game, **options)
 
 
-def test_a_worker_with_another_treegen_or_none_is_refused_by_name(tmp_path):
+def test_a_worker_with_another_python_another_treegen_or_none_is_refused_by_name(tmp_path, monkeypatch):
     """`python -m dask` imports from the folder that it starts in."""
     shutil.copytree(
         Path(treegen.__file__).parent, tmp_path / "other" / "treegen", ignore=shutil.ignore_patterns("data")
@@ -177,10 +181,16 @@ def test_a_worker_with_another_treegen_or_none_is_refused_by_name(tmp_path):
         source.write("# changed")
     (tmp_path / "none").mkdir()
     (tmp_path / "none" / "treegen.py").write_text("raise ModuleNotFoundError(name='treegen')")
-    with cluster(tmp_path) as (address, start_worker):
+    with running_cluster(tmp_path) as (address, start_worker):
         other = start_worker("elder", tmp_path / "other")
         wait_for_workers(address, 1)
         with pytest.raises(InputError, match="worker elder has another version of treegen"):
+            build_tree(SAMPLE_GAME, "optimal", scheduler=address)
+        with (
+            monkeypatch.context() as patch,
+            pytest.raises(InputError, match=r"elder has Python 3\.\d+, and not 3\.0\."),
+        ):
+            patch.setattr(cluster, "_PYTHON", "3.0")
             build_tree(SAMPLE_GAME, "optimal", scheduler=address)
         other.kill()
         wait_for_workers(address, 0)
@@ -189,7 +199,36 @@ def test_a_worker_with_another_treegen_or_none_is_refused_by_name(tmp_path):
             build_tree(SAMPLE_GAME, "optimal", scheduler=address)
 
 
+def test_a_worker_is_sent_no_bytecode_which_would_crash_another_python():
+    import cloudpickle
+
+    call = cluster.only_with_this_code(divmod, 7)
+    assert b"cloudpickle" not in cloudpickle.dumps(call)
+    assert call({"further": [2]}) == (3, 1)
+
+
 def test_a_scheduler_that_does_not_answer(monkeypatch):
-    monkeypatch.setattr("treegen.search.run.cluster._CONNECT_SECONDS", 1)
+    monkeypatch.setattr("treegen.search.cluster._CONNECT_SECONDS", 1)
     with pytest.raises(InputError, match="no Dask scheduler answers"):
         build_tree(SAMPLE_GAME, "optimal", scheduler=f"127.0.0.1:{free_port()}")
+
+
+def test_a_search_reserves_memory_as_it_needs_it_and_forgets_nothing_on_the_way(game, proven, monkeypatch):
+    reserved, new_memo = [], solver.new_memo
+    monkeypatch.setattr(solver, "new_memo", lambda megabytes: reserved.append(megabytes) or new_memo(megabytes))
+    build_tree(SAMPLE_GAME, "optimal")
+    assert set(reserved) == {64}
+
+    monkeypatch.setattr(solver, "_FIRST_MEGABYTES", 1)
+    memo = solver._GrowingMemo(0, 20)
+    first = memo.with_room()
+    first.usage[0] = len(first.buckets)
+    first.buckets[:] = 7
+    second = memo.with_room()
+    assert reserved[-2:] == [1, 8] and (second.buckets[: len(first.buckets)] == 7).all()
+    assert second.usage is not first.usage  # A running kernel would read past the end of its buckets.
+
+    monkeypatch.setattr(solver, "_GrowingMemo", lambda _table_bytes, most: type(memo)(0, most))
+    reserved.clear()
+    assert encode(build_tree(game, "optimal", jobs=2, memory=5)) == proven
+    assert reserved[:2] == [1, 5]

@@ -10,12 +10,12 @@ import pytest
 from tests.search import naive
 from tests.search.test_soundness import BATCHES, GAMES, cases
 from treegen import InputError, NoTreeError, build_tree, load_game, make_game, rank_openers
-from treegen.game.avoiding import Avoid
-from treegen.search.bounded import last_words
-from treegen.search.bounded.problem import Problem
-from treegen.search.bounded.worker import Worker
+from treegen.game.avoid import Avoid
+from treegen.search import openings
 from treegen.search.effort import Effort
 from treegen.search.goal import Goal
+from treegen.search.solver import Problem
+from treegen.search.worker import Worker
 
 LIMITS = (2, 3, 3, 4, 4, 5, 6)
 
@@ -48,7 +48,7 @@ def ranked(case, strategy="optimal", **options):
         assert error.proven == (strategy == "optimal")
         return []
     except InputError as error:
-        assert "Lower --words" in str(error)
+        assert "Lower `words`" in str(error)
         return []
     assert {row.proof for row in rows} == {"optimal-for-opener" if strategy == "optimal" else "none"}
     return [(row.total, row.opener, row.worst) for row in rows]
@@ -59,7 +59,7 @@ def test_the_best_pairs_are_those_of_brute_force(batch, monkeypatch):
     # With a poor start and small batches, the proof has to find the best pairs itself.
     monkeypatch.setattr(Effort, "next_words", 1)
     monkeypatch.setattr(Effort, "openings_kept", 1)
-    monkeypatch.setattr(last_words, "_WEIGHED_AT_ONCE", 3)
+    monkeypatch.setattr(openings, "_WEIGHED_AT_ONCE", 3)
     for case in normal_cases(batch, GAMES // 50, LIMITS, most_answers=9, most_extras=5):
         expected, given = every_opening(case, 2), case.openers[:2]
         for top in (1, 4, 1000 if case.seed < 10 else 2):
@@ -92,7 +92,7 @@ def test_the_sieve_equals_its_twin_and_weighing_stays_under_the_total(batch):
     for case in normal_cases(batch, GAMES // 200, (4, 5), most_answers=25, most_extras=200):
         game, dice = case.game, random.Random(case.seed)
         first, worker = dice.choice(game.guesses), Worker(Problem(game, case.limit, Goal(), Effort(), 1))
-        unfinished = last_words.UnfinishedOpening(worker.solver, worker.root.opened_with([first]), case.limit)
+        unfinished = openings.UnfinishedOpening(worker.solver, worker.root.opened_with([first]), case.limit)
         twins = sorted((floor_by_parts(game, first, word), i) for i, word in enumerate(game.guesses) if word != first)
         for ceiling in (10**9, *(floor for floor, _ in twins[len(twins) // 3 :][:1])):
             sieved = zip(*unfinished._sieve(ceiling), strict=True)
@@ -104,6 +104,7 @@ def test_the_sieve_equals_its_twin_and_weighing_stays_under_the_total(batch):
                 assert floor == best[1] if exact.all() else floor <= best[1], case.seed
 
 
+@pytest.mark.slow
 def test_the_published_pairs():
     """Alex Selby's totals are for the 2,309 answers that the New York Times kept."""
     original, dropped = load_game("wordle-original"), ["agora", "fibre", "lynch", "pupal", "slave", "wench"]

@@ -8,10 +8,10 @@ from treegen import build_tree, load_game, load_tree, make_game
 from treegen.game.feedback import is_win, score
 from treegen.play.review import review_turns
 from treegen.play.session import Session
-from treegen.search.bounded.problem import Problem
-from treegen.search.bounded.worker import Worker
 from treegen.search.effort import Effort
 from treegen.search.goal import Goal
+from treegen.search.solver import Problem
+from treegen.search.worker import Worker
 from treegen.tree.verify import check_rules
 
 pytestmark = pytest.mark.bounds
@@ -23,6 +23,7 @@ def rhymes_of(secret, words):
 
 @pytest.mark.parametrize("name", ["wordle", "wordle-hard", "wordle-original", "en-4", "en-5", "fr-7", "motus-7-c"])
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_a_player_who_tries_rhymes_gets_legal_advice_at_every_turn(name, seed):
     session, dice = Session(load_tree(name)), random.Random(seed)
     secret = max(dice.sample(session.remaining, 40), key=lambda word: len(rhymes_of(word, session.game.guesses)))

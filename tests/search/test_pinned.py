@@ -5,7 +5,7 @@ import pytest
 from tools.trees import recipes
 from treegen import NoTreeError, build_tree, load_game, make_game
 from treegen.building.library import SHIPPED
-from treegen.search.bounded.solver import Solver
+from treegen.search.solver import Solver
 from treegen.tree.treefile import encode
 
 

@@ -8,16 +8,16 @@ import pytest
 from tests.search import naive
 from tests.search.laid_out import LaidOut, random_words
 from treegen import build_tree, make_game, rank_openers
-from treegen.search.bounded import openers
-from treegen.search.bounded.focus import game_left
-from treegen.search.bounded.solver import Solver
+from treegen.search import openers
 from treegen.search.branch import Branch
 from treegen.search.effort import Effort
-from treegen.search.kernels import candidates, families, floors, legality, losses
+from treegen.search.focus import game_left
+from treegen.search.kernels import candidates, floors, legality, safety
 from treegen.search.kernels.entry import LOWEST_COST, SAFE_GUESS, replay, search_set
 from treegen.search.kernels.state import IMPOSSIBLE, LAST, LEFT, NO_GUESS, ROWS, SIZE
 from treegen.search.lexicon import Lexicon
 from treegen.search.native.marks import kernel
+from treegen.search.solver import Solver
 
 pytestmark = pytest.mark.bounds
 
@@ -46,13 +46,13 @@ def list_with_floors(state, rows, played, ceiling, found):
 def least_parts_of_family(state, rows, played, left):
     answers = replay(state, rows, played, left)
     legality.enter(state, answers)
-    members, least = families.least_parts_of_family(state, answers, families.largest_family(state, answers))
+    members, least = floors.least_parts_of_family(state, answers, floors.largest_family(state, answers))
     return len(members), least
 
 
 @kernel
 def fewest_losses(state, rows, played, left):
-    return losses.fewest_losses(state, replay(state, rows, played, left), IMPOSSIBLE)
+    return safety.fewest_losses(state, replay(state, rows, played, left), IMPOSSIBLE)
 
 
 def searched(game, point, left, question):
@@ -76,6 +76,7 @@ def test_no_floor_is_above_the_true_cost_and_the_exact_ones_equal_it():
     assert exact_floors > 100
 
 
+@pytest.mark.slow
 def test_a_family_s_floor_is_not_above_its_cost():
     for seed in range(150):
         game = LaidOut(*naive.family_game(seed, most_answers=8))
@@ -91,6 +92,7 @@ def test_a_family_s_floor_is_its_cost_if_each_guess_tests_one_member(weights):
     assert floor == true_cost(game, 8)
 
 
+@pytest.mark.slow
 def test_what_is_proven_under_one_limit_leaves_the_costs_under_lower_ones_right():
     dearer = 0
     for seed in range(100):

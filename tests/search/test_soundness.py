@@ -10,10 +10,10 @@ import pytest
 
 from tests.search import naive
 from treegen import Game, NoTreeError, build_tree, make_game, rank_openers
-from treegen.game.avoiding import Avoid
+from treegen.game.avoid import Avoid
 from treegen.game.position import Position
-from treegen.search import advise, attempts
-from treegen.search.bounded import large_branches, sharing, solver
+from treegen.search import focus, plan, solver, subtrees
+from treegen.search.advice import advise
 from treegen.search.effort import Effort
 from treegen.search.kernels.state import Memo
 from treegen.tree.tree import lost
@@ -21,7 +21,7 @@ from treegen.tree.treefile import encode
 from treegen.tree.verify import check_rules
 
 GAMES = int(os.environ.get("TREEGEN_GAMES", 2000))
-BATCHES = [pytest.param(batch, marks=[pytest.mark.bounds] if batch == 0 else []) for batch in range(5)]
+BATCHES = [pytest.param(batch, marks=pytest.mark.slow if batch else pytest.mark.bounds) for batch in range(5)]
 
 
 class Case(NamedTuple):
@@ -85,17 +85,17 @@ def test_optimal_equals_brute_force_on_games_of_several_blocks(batch):
 
 @pytest.mark.parametrize("batch", BATCHES)
 def test_optimal_equals_brute_force_when_every_branch_counts_as_large(batch, monkeypatch):
-    monkeypatch.setattr(sharing, "_WORTH_ALL_WORKERS", 1)
-    monkeypatch.setattr(sharing, "_GUESSES_A_SHARE", 3)
+    monkeypatch.setattr(subtrees, "_WORTH_ALL_WORKERS", 1)
+    monkeypatch.setattr(subtrees, "_GUESSES_A_SHARE", 3)
     for name in ("_LARGE", "_ROWS_WORTH_A_TABLE"):
-        monkeypatch.setattr(large_branches, name, 1)
+        monkeypatch.setattr(focus, name, 1)
     for case in cases(batch, GAMES // 4):
         assert standing(case.built("optimal")) == case.best(), case.seed
 
 
 @pytest.mark.parametrize("batch", BATCHES)
 def test_few_tries_for_rare_words_still_prove_the_total_and_the_worst_case(batch, monkeypatch):
-    monkeypatch.setattr(attempts, "_MOST_PROVEN_RARE_WORDS", 0)
+    monkeypatch.setattr(plan, "_MOST_PROVEN_RARE_WORDS", 0)
     for case in cases(batch, GAMES // 4):
         if 0 in case.game.answers.values():
             monkeypatch.setattr(Effort, "rare_width", 1 + case.seed % 2)  # Small games seldom need more than six.
@@ -106,9 +106,9 @@ def test_few_tries_for_rare_words_still_prove_the_total_and_the_worst_case(batch
 @pytest.mark.parametrize("batch", BATCHES)
 def test_few_tries_for_rare_words_give_the_same_bytes_whatever_the_memo_holds(batch, monkeypatch):
     """A large branch's table orders its guesses anew, so it must not trust the rare words' costs from another."""
-    monkeypatch.setattr(attempts, "_MOST_PROVEN_RARE_WORDS", 0)
+    monkeypatch.setattr(plan, "_MOST_PROVEN_RARE_WORDS", 0)
     monkeypatch.setattr(Effort, "rare_width", 1)
-    monkeypatch.setattr(large_branches, "_LARGE", 3)
+    monkeypatch.setattr(focus, "_LARGE", 3)
     for seed in range(batch, GAMES // 50, len(BATCHES)):
         dice = random.Random(seed)
         words = sorted({"".join(dice.choices("abcdefghij", k=3)) for _ in range(100)})
@@ -123,7 +123,7 @@ def test_few_tries_for_rare_words_give_the_same_bytes_whatever_the_memo_holds(ba
 @pytest.mark.parametrize("batch", BATCHES)
 def test_a_ranking_has_just_the_safe_openers_where_the_limit_is_tight(batch, monkeypatch):
     """These games are large enough for cores to be met again, and for a beam to leave guesses out."""
-    monkeypatch.setattr(attempts, "_MOST_PROVEN_RARE_WORDS", 0)
+    monkeypatch.setattr(plan, "_MOST_PROVEN_RARE_WORDS", 0)
     verdicts = set()
     for seed in range(batch, GAMES // 20, len(BATCHES)):
         weights, guesses, mode, avoided = naive.tight_game(seed)

@@ -1,16 +1,30 @@
-"""A position as the search holds it: the answers left and the legal guesses as arrays, and the openers still due."""
+"""A branch is a position as the search holds it: the answers left, the legal guesses and the openers still due.
 
-from collections.abc import Iterable, Iterator, Sequence
+A choice of guess at every branch grows into a tree.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from treegen.game.position import Position
-from treegen.search.lexicon import Lexicon, Word, Words
+from treegen.common import limits
+from treegen.common.messages import Progress, Reporter, ignore
+from treegen.errors import InputError
+from treegen.game.game import Game
+from treegen.game.position import later_opener
+from treegen.search.lexicon import Lexicon, Word, Words, scattered
+from treegen.tree.tree import Node, walk
 
 IndexedTurn = tuple[Word, str]
+Strategy = Callable[["Branch"], Iterator[Word]]
+"""Yields legal guesses that tell something or can win, best first. Those after the first serve under a limit."""
+Chooser = Callable[["Branch"], Word]
+
+# A proof is quick among this few rare words in a branch, and this few pairs of an answer and a guess.
+_QUICK_RARE_WORDS, _QUICK_PAIRS = 30, 100_000_000
 
 
 @dataclass(eq=False)
@@ -69,14 +83,13 @@ class Branch:
 
     @cached_property
     def opener(self) -> Word | None:
-        """The opener to play here. After the first, one may be skipped where it is illegal or tells nothing."""
-        if self.openers and not (self.turns and self.skips):
-            return self.openers[0]
-        for word in self.openers if len(self.answers) > self.few else ():
-            is_legal = len(_legal_after(self.lexicon, self.lexicon.guesses[word : word + 1], self.turns)) > 0
-            if is_legal and np.ptp(self.lexicon.patterns(word, self.answers)):
-                return word
-        return None
+        """The opener to play here."""
+        if not self.openers or not (self.turns and self.skips):
+            return next(iter(self.openers), None)
+        game, word = self.lexicon.game, self.lexicon.game.guesses.__getitem__
+        turns, answers = [(word(guess), feedback) for guess, feedback in self.turns], self.answers.tolist()
+        due = later_opener(map(word, self.openers), game, turns, list(map(word, answers)), self.few)
+        return None if due is None else self.lexicon.index(due)
 
     @cached_property
     def opener_parts(self) -> dict[str, "Branch"]:
@@ -89,6 +102,14 @@ class Branch:
         for part in self.opener_parts.values():
             yield from part.after_openers()
 
+    def is_quick_to_prove(self) -> bool:
+        """By sizes alone, so that a game always gets the same tree. The fewer the feedbacks, the harder a proof."""
+        game, branches = self.lexicon.game, list(self.after_openers())
+        largest = max((len(branch.answers) for branch in branches), default=0)
+        most_rare = max((int((self.lexicon.weights[branch.answers] == 0).sum()) for branch in branches), default=0)
+        few_answers = largest <= min(2 * 3**game.length, _QUICK_PAIRS // len(game.guesses))
+        return few_answers and most_rare <= _QUICK_RARE_WORDS
+
     def opened_with(self, openers: Iterable[str]) -> "Branch":
         return replace(self, openers=tuple(map(self.lexicon.index, openers)))
 
@@ -96,6 +117,11 @@ class Branch:
         """This branch without its rare words, unless it has no others."""
         likely = self.answers[self.lexicon.weights[self.answers] > 0]
         return replace(self, answers=likely) if len(likely) else self
+
+    def likeliest(self, count: int) -> Words:
+        """Up to `count` answers, in order. Of those that are as likely, an even sample is taken."""
+        shuffled = self.answers[scattered(len(self.answers)).argsort()]
+        return np.sort(self.lexicon.likeliest_first(shuffled)[:count])
 
     def part(self, guess: Word, answers: Words) -> "Branch":
         """The branch after `guess` that holds these answers, which are all those of one feedback."""
@@ -125,9 +151,8 @@ class Branch:
         return self.openers[self.openers.index(guess) + 1 :] if self.openers and guess == self.opener else ()
 
 
-def root_of(position: Position, avoided: frozenset[str], openers: Sequence[str]) -> Branch:
-    """What is left to play, as a game of its own. An opener that is not a guess there is made one."""
-    game = position.game_left
+def root_of(game: Game, avoided: frozenset[str], openers: Sequence[str]) -> Branch:
+    """The start of a game, or of what is left of one. An opener that is not a guess there is made one."""
     if unlisted := [word for word in openers if word not in game.guesses]:
         game = replace(game, guesses=tuple(sorted([*game.guesses, *unlisted])))
     lexicon = Lexicon(game, avoided)
@@ -158,3 +183,96 @@ def _still_legal(lexicon: Lexicon, legal: Words, turn: IndexedTurn) -> Words:
 @cache
 def _feedback(pattern: int, length: int) -> str:
     return _feedback(pattern // 3, length - 1) + "BYG"[pattern % 3] if length else ""
+
+
+def harmless_first(strategy: Strategy, branch: Branch) -> Iterator[Word]:
+    """The strategy's guesses, with the offensive ones put last."""
+    offensive = []
+    for guess in strategy(branch):
+        if branch.lexicon.is_offensive(guess):
+            offensive.append(guess)
+        else:
+            yield guess
+    yield from offensive
+
+
+def grow(root: Branch, choose: Chooser, report: Reporter = ignore) -> list[Node]:
+    """The nodes in preorder, branches in the order of their feedbacks.
+
+    `choose` is asked in that order too, wherever no opener is due and more than one answer remains.
+    """
+    nodes: list[Node] = []
+    words, weights, solved = root.lexicon.game.guesses, root.lexicon.game.answers, 0
+    # Each node that is still to come: its branch, and the entry of its parent's children that will lead to it.
+    stack: list[tuple[Branch | Word, dict[str, int], str]] = [(root, {}, "")]
+    while stack:
+        branch, siblings, feedback = stack.pop()
+        siblings[feedback] = len(nodes)
+        if not isinstance(branch, Branch):
+            nodes.append(Node(words[branch], 1, weights[words[branch]], {}))
+            solved += 1
+            continue
+        if len(branch.turns) <= 1:
+            report(Progress("answers", solved, len(root.answers)))
+        guess = _guess_at(branch, choose)
+        parts = branch.answers_by_feedback(guess)
+        node = _node_of(branch, guess)
+        nodes.append(node)
+        solved += node.weight is not None
+        if parts and len(branch.turns) + 1 >= limits.MAX_DEPTH:
+            raise InputError(
+                f"the tree is deeper than the limit of {limits.MAX_DEPTH} guesses. Allow more words with `guesses`."
+            )
+        # Most parts are one answer, which is simply played. It needs no branch, unless an opener may come first.
+        openers_left = branch.openers_after(guess)
+        for feedback, answers in reversed(parts.items()):
+            part = branch.after(guess, feedback, answers) if openers_left or len(answers) > 1 else answers[0]
+            stack.append((part, node.children, feedback))
+    report(Progress("answers", solved, len(root.answers)))
+    return nodes
+
+
+def _guess_at(branch: Branch, choose: Chooser) -> Word:
+    if branch.openers and branch.opener is not None:
+        return branch.opener
+    return choose(branch) if len(branch.answers) > 1 else int(branch.answers[0])
+
+
+def _node_of(branch: Branch, guess: Word) -> Node:
+    """The node that plays `guess`, as yet without its children."""
+    game = branch.lexicon.game
+    word = game.guesses[guess]
+    return Node(word, len(branch.answers), game.answers[word] if guess in branch.answers.tolist() else None, {})
+
+
+def joined(root: Branch, subtrees: Mapping[Branch, Sequence[Node]]) -> list[Node]:
+    """The tree that plays the openers, and then the subtree of each branch at which they are over."""
+    nodes: list[Node] = []
+
+    def append(branch: Branch) -> None:
+        if branch.opener is None:
+            _append_subtree(nodes, subtrees[branch])
+            return
+        nodes.append(node := _node_of(branch, branch.opener))
+        for feedback, part in branch.opener_parts.items():
+            node.children[feedback] = len(nodes)
+            append(part)
+
+    append(root)
+    return nodes
+
+
+def _append_subtree(nodes: list[Node], subtree: Sequence[Node]) -> None:
+    """Add a finished subtree to the end of `nodes`, with its children's indexes moved along."""
+    start = len(nodes)
+    for node in subtree:
+        moved = {feedback: start + child for feedback, child in node.children.items()}
+        nodes.append(Node(node.guess, node.remaining, node.weight, moved) if moved else node)
+
+
+def subtree_at(nodes: Sequence[Node], start: int) -> list[Node]:
+    """The node `start` and all below it, as a tree of its own."""
+    below = nodes[start : start + sum(1 for _ in walk(nodes, start))]
+    return [
+        replace(node, children={feedback: child - start for feedback, child in node.children.items()}) for node in below
+    ]

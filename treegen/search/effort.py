@@ -24,17 +24,6 @@ HEAVIEST_ANSWERS = 8
 MANY_OPENERS = 20_000
 """Even an opener that fails at once takes a call from Python. A proof over more than these first drops the hopeless."""
 
-TRIAL_WIDTH = 3
-"""A beam this narrow builds a dictionary's tree in a second or two. Its losses show how hard the game is."""
-TRIAL_ANSWERS = 3000
-"""With fewer answers even a hopeless search ends soon, so no trial is made."""
-FEW_LOST = 15
-"""If the trial loses more words, a tree that loses none is seldom found, and looking for it takes many minutes."""
-MANY_LOST = 100
-"""If the trial loses more words, so many sets have no safe guess that the usual width takes ten times as long."""
-MANY_LOST_WIDTH = 6
-"""It saves most of the words that a wider beam would."""
-
 
 def usual_width(has_rare_words: bool) -> int:
     """Many of the most promising guesses would lose a rare word, so more are tried where there are such words."""
@@ -53,6 +42,14 @@ class Effort:
     """Whether the rare words' guesses must be the fewest possible too, and not just few."""
     steps: int | None = None
     """The work after which to give up, as the kernels count it. On one thread, the count is the same in every run."""
+
+    @classmethod
+    def to_lose_nothing(cls, width: int) -> "Effort":
+        return cls(width, guarded=True, persistence="high")
+
+    @classmethod
+    def to_lose_least(cls, width: int | None) -> "Effort":
+        return cls(width, guarded=True, persistence="low")
 
     @property
     def is_exhaustive(self) -> bool:

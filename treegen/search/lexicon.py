@@ -1,7 +1,9 @@
 """A game's words as arrays. Inside the search, a word is its index in the sorted guess list."""
 
+import math
 import threading
 from bisect import bisect_left
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -9,10 +11,9 @@ from numpy.typing import NDArray
 
 from treegen.errors import InputError
 from treegen.game.game import Game
-from treegen.search.kernels.entropies import Workspace, measure_entropies
-from treegen.search.kernels.lanes import LANES
-from treegen.search.kernels.patterns import score_guess
-from treegen.search.run.threads import Threads
+from treegen.search.kernels.lanes import CACHE_LINE, LANES, Array
+from treegen.search.kernels.patterns import Workspace, measure_entropies, score_guess
+from treegen.search.pool import Threads
 
 Word = int
 Words = NDArray[np.uint32]
@@ -39,6 +40,12 @@ class Lexicon:
         self.avoided = self.flags(avoided_words)
         self._local = threading.local()
 
+    def part(self, answers: Words, guesses: Words, avoided: frozenset[str]) -> "Lexicon":
+        """The game with only these words. Both are in order, and the guesses include the answers."""
+        word, weights = self.game.guesses.__getitem__, self.game.answers
+        left = {answer: weights[answer] for answer in map(word, answers.tolist())}
+        return Lexicon(replace(self.game, answers=left, guesses=tuple(map(word, guesses.tolist()))), avoided)
+
     def index(self, word: str) -> Word:
         return bisect_left(self.game.guesses, word)
 
@@ -48,6 +55,23 @@ class Lexicon:
         if words:
             flags[:] = [word in words for word in self.game.guesses]
         return flags
+
+    def is_offensive(self, word: Word) -> bool:
+        """Only an avoided word counts."""
+        return bool(self.avoided[word]) and self.game.guesses[word] in self.game.offensive
+
+    @cached_property
+    def commonness(self) -> NDArray[np.uint8]:
+        """Of each rare word. Every other word has 0."""
+        commonness, game = np.zeros(len(self.guesses), np.uint8), self.game
+        if game.commonness:
+            rare = self.answers[self.weights[self.answers] == 0].tolist()
+            commonness[rare] = [game.commonness.get(game.guesses[word], 0) for word in rare]
+        return commonness
+
+    def likeliest_first(self, answers: Words) -> Words:
+        """The heaviest first, then the commonest of the rare words, and else in the order given."""
+        return answers[np.lexsort((~self.commonness[answers], ~self.weights[answers]))]
 
     @cached_property
     def repeats(self) -> NDArray[np.uint8]:
@@ -72,8 +96,8 @@ class Lexicon:
         if not hasattr(self._local, "workspace"):
             masses = np.arange(len(self.answers) + 1)
             self._local.workspace = Workspace(
-                blocks=np.empty((2, self.game.length, LANES), self.letters.dtype),
-                patterns=np.empty((len(self.answers), LANES), self.pattern_type),
+                blocks=aligned_zeros((2, self.game.length, LANES), self.letters.dtype),
+                patterns=aligned_zeros((len(self.answers), LANES), self.pattern_type),
                 mass=np.zeros(3**self.game.length, np.uint64),
                 seen=np.empty(len(masses), self.pattern_type),
                 x_log_x=masses * np.log2(np.maximum(masses, 1)),
@@ -117,3 +141,17 @@ def shares_of(guesses: int, answers: int, jobs: int) -> list[slice]:
     wanted = max(min(jobs, pairs // _PAIRS_WORTH_A_THREAD), pairs // _PAIRS_BETWEEN_INTERRUPTS, 1)
     size = -(-guesses // (wanted * LANES)) * LANES
     return [slice(start, start + size) for start in range(0, guesses, size)]
+
+
+def scattered(count: int) -> NDArray[np.float64]:
+    """Keys that sort a list so that any number of its first items are an even sample."""
+    keys: NDArray[np.float64] = np.arange(count) * (5**0.5 - 1) / 2 % 1
+    return keys
+
+
+def aligned_zeros(shape: tuple[int, ...], kind: np.dtype[np.generic]) -> Array:
+    """Zeros that start on a cache line, so that no load of lanes straddles two."""
+    size = math.prod(shape) * kind.itemsize
+    raw = np.zeros(size + CACHE_LINE, np.uint8)
+    start = -raw.ctypes.data % CACHE_LINE
+    return raw[start : start + size].view(kind).reshape(shape)

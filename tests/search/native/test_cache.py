@@ -12,6 +12,7 @@ import pytest
 
 import treegen
 from tests.search.native.samples import echo, item
+from treegen.common.files import cache_folder
 from treegen.search.native import cache
 from treegen.search.native.signatures import kind_of_tuple
 
@@ -58,6 +59,12 @@ def test_a_cache_that_cannot_be_written_gives_one_warning(tmp_path, caplog, monk
     assert caplog.text.count("is read-only or full") == 1
 
 
+def test_a_failed_write_leaves_no_draft(folder):
+    (folder / "one").mkdir(parents=True)
+    cache.write("one", CODE)
+    assert os.listdir(folder) == ["one"]
+
+
 @needs_unix
 @pytest.mark.parametrize(("place", "mode"), [(".", 0o777), (".", 0o775), (".", 0o1777), ("..", 0o777)])
 def test_a_folder_that_others_can_write_is_not_used(place, mode, folder, caplog):
@@ -82,9 +89,11 @@ def test_what_belongs_to_another_user_is_not_used(folder, monkeypatch):
 def test_only_a_private_file_is_used_and_any_umask_makes_one(folder):
     before = os.umask(0)
     try:
+        (cache_folder() / "trees").mkdir(parents=True)  # As where a tree is kept first.
         cache.write("one", CODE)
     finally:
         os.umask(before)
+    assert cache.read("one") == CODE
     folder.parent.chmod(0o1777)  # As /tmp, where nobody can replace what is another's.
     assert cache.read("one") == CODE
     (folder / "one").chmod(0o666)

@@ -9,7 +9,7 @@ import pytest
 
 from tests.search.native import samples
 from tests.search.native.samples import Inner, Outer, echo, item
-from treegen.search.native import loading, marks
+from treegen.search.native import marks
 
 pytestmark = pytest.mark.bounds
 
@@ -19,8 +19,8 @@ def loader(request, monkeypatch):
     if request.param == "LLVM":
         from treegen.search.native import llvm_loader
 
-        monkeypatch.setattr(loading, "load", llvm_loader.load)
-    monkeypatch.setattr(loading, "_loaded", loading._loaded.__wrapped__)
+        monkeypatch.setattr(marks, "load", llvm_loader.load)
+    monkeypatch.setattr(marks, "_loaded", marks._loaded.__wrapped__)
     for sample in vars(samples).values():
         if isinstance(sample, marks.Kernel):
             monkeypatch.setattr(sample, "_variants", [])

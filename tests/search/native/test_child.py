@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
-from contextlib import nullcontext, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -13,20 +13,34 @@ import pytest
 from tests.search.native import samples
 from tests.waiting import wait_until
 from treegen import InputError
-from treegen.common import progress
 from treegen.search.native import child, elf_loader
-from treegen.search.native.loading import code_name
+from treegen.search.native.marks import code_name
 from treegen.search.native.signatures import kind_of_tuple
 
 ROOT = Path(__file__).parents[3]
 ONE_NUMBER = kind_of_tuple((1,))
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="It looks for processes in /proc")
+SHOWING_EVERY_WAIT = """
+import treegen.cli, treegen.search.native.child as child
+child._SECONDS_UNMENTIONED = 0
+treegen.cli.main()
+"""
 
 
 def start(*arguments, folder, **options):
     """Run the real command, with its cache in `folder`."""
     (folder / "words.txt").write_text("crane\nslate\nadieu\nfuzzy\n")
-    command = [sys.executable, *arguments, "-m", "treegen", "build", "--answers", "words.txt", "-o", os.devnull]
+    command = [
+        sys.executable,
+        *arguments,
+        "-c",
+        SHOWING_EVERY_WAIT,
+        "build",
+        "--answers",
+        "words.txt",
+        "-o",
+        os.devnull,
+    ]
     environment = os.environ | {"TREEGEN_CACHE": str(folder / "cache"), "TERM": "xterm", "NUMBA_DISABLE_JIT": "1"}
     options = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "start_new_session": True} | options
     return subprocess.Popen(command, cwd=folder, env=environment, text=True, **options)
@@ -39,7 +53,7 @@ def test_two_first_runs_at_once_say_one_line_each_and_the_next_loads_no_compiler
     assert not list(tmp_path.glob("cache/*/search_*"))
     warm = start("-X", "importtime", folder=tmp_path)
     said = warm.communicate(timeout=300)[1]
-    assert warm.returncode == 0 and "kernels.entropies" in said
+    assert warm.returncode == 0 and "kernels.patterns" in said
     assert "numba" not in said and "Compiling" not in said
     assert ("llvmlite" not in said) == elf_loader.fits_this_machine()
 
@@ -107,6 +121,10 @@ def compiler(tmp_path, monkeypatch):
     compiler._end()
 
 
+def compile_echo(compiler, name):
+    return compiler.code((samples.echo, ONE_NUMBER, name), name)
+
+
 def test_a_kernel_that_cannot_be_compiled_says_why():
     with pytest.raises(RuntimeError, match=r"len\(np.zeros\(size\)\)"):
         samples.allocate(1)
@@ -114,7 +132,7 @@ def test_a_kernel_that_cannot_be_compiled_says_why():
 
 def test_nothing_is_kept_under_a_name_that_the_child_does_not_agree_with(compiler, tmp_path):
     with pytest.raises(InputError, match="changed while it ran"):
-        compiler.code(samples.echo, ONE_NUMBER, "echo-as-it-was-before")
+        compile_echo(compiler, "echo-as-it-was-before")
     assert os.listdir(tmp_path) == []
 
 
@@ -122,30 +140,63 @@ def test_nothing_is_kept_under_a_name_that_the_child_does_not_agree_with(compile
 def test_a_child_that_is_killed_gives_a_clear_error(compiler):
     threading.Thread(target=lambda: wait_until(lambda: compiler._child, seconds=120).kill()).start()
     with pytest.raises(InputError, match="signal 9 ended the compiler"):
-        compiler.code(samples.echo, ONE_NUMBER, code_name(samples.echo, ONE_NUMBER))
+        compile_echo(compiler, code_name(samples.echo, ONE_NUMBER))
 
 
 def test_an_idle_child_is_ended(compiler, monkeypatch):
     monkeypatch.setattr(child, "_SECONDS_KEPT_IDLE", 0)
-    assert compiler.code(samples.echo, ONE_NUMBER, code_name(samples.echo, ONE_NUMBER))
+    assert compile_echo(compiler, code_name(samples.echo, ONE_NUMBER))
     wait_until(lambda: compiler._child is None, seconds=120)
 
 
-@pytest.mark.parametrize("daemon", [False, True])
-def test_the_wait_is_shown_unless_it_is_in_the_background(daemon):
+@pytest.mark.parametrize(("daemon", "is_long"), [(False, True), (False, False), (True, True)])
+def test_a_wait_is_shown_once_unless_it_is_short_or_in_the_background(daemon, is_long, monkeypatch):
     shown = []
-    progress.compile_displays.append(lambda: nullcontext(shown.append("bar")))
-    thread = threading.Thread(target=child._notice, daemon=daemon)
+
+    @contextmanager
+    def bar(description):
+        shown.append("start")
+        yield
+        shown.append("end")
+
+    def compile_two_kernels():
+        with child.one_wait():
+            for _ in range(2):
+                with child.one_wait():
+                    wait_until(lambda: shown or daemon or not is_long, seconds=120)
+
+    monkeypatch.setattr(child, "wait_displays", [bar])
+    monkeypatch.setattr(child, "_SECONDS_UNMENTIONED", 0 if is_long else 3600)
+    thread = threading.Thread(target=compile_two_kernels, daemon=daemon)
     thread.start()
     thread.join()
-    progress.compile_displays.clear()
-    assert shown == ([] if daemon else ["bar"])
+    assert shown == (["start", "end"] if is_long and not daemon else [])
+
+
+LATER_SEARCHES = """
+import treegen
+from treegen.search import warm_up
+from treegen.search.native import marks
+
+warm_up.is_warm = lambda length: False
+treegen.advise("wordle", "stare=BBYBB doily=BBBBB")
+marks.entry_of = lambda kernel, signature: exit(f"{kernel.__name__} was left out of the first wait")
+treegen.advise("wordle", "psoas=BBBYB", mode="hard")
+few = treegen.load_game("de-5").guesses[::20]
+treegen.build_tree(treegen.make_game(few[::4], few), for_play=True)
+treegen.build_tree(treegen.load_game("wordle-original"))
+"""
+
+
+def test_the_first_search_loads_all_that_later_ones_need():
+    done = subprocess.run([sys.executable, "-c", LATER_SEARCHES], cwd=ROOT, capture_output=True, text=True, timeout=300)
+    assert done.returncode == 0, done.stderr
 
 
 def test_numba_still_has_the_private_parts_that_the_compiler_replaces():
-    from treegen.search.native.compiler import translating
+    from treegen.search.native.compiler import translator
 
-    for own in (translating._Dispatcher, translating._Compiler, translating._Library, translating._Codegen):
+    for own in (translator._Dispatcher, translator._ShortPipeline, translator._Library, translator._Codegen):
         replaced = [name for name in vars(own) if not name.startswith("__")]
         assert [name for name in replaced if not hasattr(own.__base__, name)] == []
-    assert isinstance(translating.context.codegen(), translating._Codegen)
+    assert isinstance(translator.context.codegen(), translator._Codegen)

@@ -1,16 +1,13 @@
 """The beam: branch and bound over the most promising guesses only."""
 
 from treegen.search.kernels.candidates import list_promising
-from treegen.search.kernels.families import largest_family
-from treegen.search.kernels.halting import is_halted
+from treegen.search.kernels.costs import cost_to_beat, keep_preferred, remember_cost, room_for, weigh
+from treegen.search.kernels.floors import largest_family
 from treegen.search.kernels.lanes import Array
 from treegen.search.kernels.legality import enter
-from treegen.search.kernels.losses import fewest_losses, keeps_losses
-from treegen.search.kernels.preferring import keep_preferred
-from treegen.search.kernels.safety import tries_every_guess
-from treegen.search.kernels.splitting import part_of, split, tells_nothing
-from treegen.search.kernels.state import IMPOSSIBLE, NO_GUESS, AnswerSet, State
-from treegen.search.kernels.weighing import cost_to_beat, remember_cost, room_for, weigh
+from treegen.search.kernels.parts import part_of, split, tells_nothing
+from treegen.search.kernels.safety import fewest_losses, keeps_losses, tries_every_guess
+from treegen.search.kernels.state import IMPOSSIBLE, NO_GUESS, AnswerSet, State, is_halted
 from treegen.search.native.marks import inlined, routine
 
 

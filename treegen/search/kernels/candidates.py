@@ -4,12 +4,10 @@ Each function fills `stack.candidates[depth]`, and returns how many guesses it h
 """
 
 from treegen.search.effort import HEAVIEST_ANSWERS, POOL_EXTRA, POOL_PER_GUESS
-from treegen.search.kernels.counting import count_parts
 from treegen.search.kernels.floors import cost_before_savings, cost_of, floor_for_parts, leading
-from treegen.search.kernels.halting import is_halted
 from treegen.search.kernels.lanes import LANES, Array, chosen, like, load, lowest_bit
-from treegen.search.kernels.splitting import part_of, split
-from treegen.search.kernels.state import AnswerSet, State
+from treegen.search.kernels.parts import count_parts, part_of, split
+from treegen.search.kernels.state import AnswerSet, State, is_halted
 from treegen.search.native.marks import inlined, routine
 
 ALL = 1 << 30
@@ -86,7 +84,7 @@ def _estimate(state: State, answers: AnswerSet, guess: int, by_pairs: bool) -> f
         else:
             lead = leading(table, rows)
             score += cost_of(table, rows[:lead]) * (2 + table.surplus[lead]) - table.costs[rows[0]]
-            score += (len(rows) - lead) * (2 + table.surplus[len(rows)])
+            score += cost_of(table, rows[lead:]) * (2 + table.surplus[len(rows)])
     return score
 
 

@@ -5,11 +5,9 @@ In strict mode two sets seldom compare, so it keeps no cores.
 Cores only ever rule out what a search would, so they change no result.
 """
 
-from treegen.search.kernels.counting import count_parts
-from treegen.search.kernels.halting import is_halted
 from treegen.search.kernels.lanes import LANES, Array, chosen, load
 from treegen.search.kernels.legality import copies, count_avoided, list_legal
-from treegen.search.kernels.splitting import subset
+from treegen.search.kernels.parts import count_parts, subset
 from treegen.search.kernels.state import (
     EARLIER,
     HARD,
@@ -23,6 +21,7 @@ from treegen.search.kernels.state import (
     STRICT,
     AnswerSet,
     State,
+    is_halted,
 )
 from treegen.search.native.marks import inlined, routine
 

@@ -2,16 +2,14 @@
 
 from treegen.search.kernels.beam import beam_cost, list_for_beam
 from treegen.search.kernels.candidates import list_promising, list_under_ceiling
+from treegen.search.kernels.costs import best_known_floor, keep_preferred, remember_cost, rounded, weigh
 from treegen.search.kernels.exact import exact_cost, list_for_exact
 from treegen.search.kernels.floors import floor_by_answers, floor_by_size
-from treegen.search.kernels.halting import is_halted
 from treegen.search.kernels.lanes import Array
 from treegen.search.kernels.legality import enter
-from treegen.search.kernels.preferring import keep_preferred
+from treegen.search.kernels.parts import part_of, split
 from treegen.search.kernels.safety import is_safe, safe_guess
-from treegen.search.kernels.splitting import part_of, split
-from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, NO_GUESS, UNFINISHED, AnswerSet, State
-from treegen.search.kernels.weighing import best_known_floor, remember_cost, rounded, weigh
+from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, NO_GUESS, UNFINISHED, AnswerSet, State, is_halted
 from treegen.search.native.marks import inlined, kernel, routine
 
 LOWEST_COST, SAFE_GUESS, FLOORS_OF_PARTS, GUESSES_UNDER_CEILING = range(4)

@@ -1,14 +1,13 @@
 """The exact search: branch and bound over every legal guess."""
 
 from treegen.search.kernels.candidates import floor_by_merit, list_under_ceiling
+from treegen.search.kernels.costs import cost_to_beat, remember_cost, room_for, weigh
 from treegen.search.kernels.floors import is_mixed, likely_words
-from treegen.search.kernels.halting import is_halted
 from treegen.search.kernels.lanes import Array
 from treegen.search.kernels.legality import enter
+from treegen.search.kernels.parts import part_of, tells_nothing
 from treegen.search.kernels.safety import is_safe, is_untried, safe_guess, start_trying
-from treegen.search.kernels.splitting import part_of, tells_nothing
-from treegen.search.kernels.state import IMPOSSIBLE, NO_GUESS, NORMAL, AnswerSet, State
-from treegen.search.kernels.weighing import cost_to_beat, remember_cost, room_for, weigh
+from treegen.search.kernels.state import IMPOSSIBLE, NO_GUESS, NORMAL, AnswerSet, State, is_halted
 from treegen.search.native.marks import inlined, routine
 
 

@@ -2,12 +2,14 @@
 
 They all grow from one fact: a guess wins for one answer at most. So after any guess, the heaviest answer of each part
 needs at least one more, and all the others at least two.
+
+Answers that differ in one place only, such as bills, fills and hills, are a family. Families are what breaks a limit.
 """
 
-from treegen.search.kernels.counting import count_parts
-from treegen.search.kernels.families import largest_family, most_parts_of_family
+from typing import NamedTuple
+
 from treegen.search.kernels.lanes import Array
-from treegen.search.kernels.splitting import measure_parts, subset
+from treegen.search.kernels.parts import count_parts, measure_parts, subset
 from treegen.search.kernels.state import IMPOSSIBLE, AnswerSet, State, Table
 from treegen.search.native.marks import inlined, routine
 
@@ -15,6 +17,13 @@ Floor = tuple[int, bool]
 
 _FEW = 12
 """Among more answers than this, one that tells nearly all apart is too rare to look for."""
+
+
+class Family(NamedTuple):
+    with_avoided: AnswerSet  # Its members, and the avoided answers of the set that it is part of.
+    size: int  # Of the family alone.
+    place: int  # Where its members differ.
+    name: int  # Its number in `Table.families`.
 
 
 @inlined
@@ -58,7 +67,7 @@ def floor_by_size(state: State, answers: AnswerSet) -> Floor:
     if not state.rules.may_lose:
         return IMPOSSIBLE, True
     for row in rows[answers.left :]:  # The game is over for these, so the floor stands for their cost.
-        floor += state.rules.rare_price * (row >= table.likely)
+        floor += table.loss_prices[row]
     return floor, True
 
 
@@ -69,7 +78,7 @@ def floor_by_answers(state: State, answers: AnswerSet) -> Floor:
     lead, twice = leading(table, rows), 2 * cost_of(table, rows)
     if lead > _FEW:
         return twice - table.costs[rows[0]], False
-    floor, exact = twice - (lead < len(rows)), False  # Another guess may still win for a rare word.
+    floor, exact = twice - cost_of(table, rows[lead : lead + 1]), False  # Another guess may win for a rare word.
     for answer in rows[:lead]:
         cost = twice - table.costs[answer]
         if cost > floor or (exact and cost == floor):  # The answers that follow are no heavier.
@@ -86,7 +95,7 @@ def floor_by_answers(state: State, answers: AnswerSet) -> Floor:
 @inlined
 def cost_before_savings(table: Table, rows: Array, lead: int) -> int:
     """Three guesses for each leading answer, and two for each of the others, less the one that could win."""
-    return 3 * cost_of(table, rows[:lead]) + max(2 * (len(rows) - lead) - 1, 0)
+    return 3 * cost_of(table, rows[:lead]) + 2 * cost_of(table, rows[lead:]) - cost_of(table, rows[lead : lead + 1])
 
 
 @inlined
@@ -135,7 +144,7 @@ def _cost_beyond_three(state: State, answers: AnswerSet) -> int:
     family = largest_family(state, answers)
     if family.size < 4 or 2 * family.size < len(answers.rows):
         return 0
-    members, most = most_parts_of_family(state, answers, family)
+    members, most = _most_parts_of_family(state, answers, family)
     cost, picked = 0, most - 1
     for index in range(2 * picked + 1, len(members)):
         cost += state.table.costs[members[index]] * ((index - 1) // picked - 1)
@@ -152,3 +161,63 @@ def _most_savings(state: State, rows: Array, depth: int, most: int, alike: bool)
         if win + by_parts > savings:
             savings = max(savings, win + (parts * win if alike else cost_of(table, rows[:parts])))
     return savings
+
+
+@routine
+def largest_family(state: State, answers: AnswerSet) -> Family:
+    """A set's largest family.
+
+    A tree for a set is also one for each subset that has all its avoided answers. Without one of those, the tree could
+    not play it. The result is its own largest family, so a call on it writes the same rows over themselves.
+    """
+    families, avoided, rows = state.table.families, state.table.avoided, answers.rows
+    size, place, name = _most_alike(families, rows, state.stack.tally)
+    members, count = state.stack.family[answers.depth], 0
+    for row in rows:
+        if families[place, row] == name or avoided[row]:
+            members[count] = row
+            count += 1
+    return Family(subset(answers, members[:count]), size, place, name)
+
+
+@inlined
+def _most_alike(families: Array, rows: Array, tally: Array) -> tuple[int, int, int]:
+    size = place = name = 0
+    for each in range(len(families)):
+        for row in rows:
+            family = families[each, row]
+            tally[family] += 1
+            if tally[family] > size:
+                size, place, name = tally[family], each, family
+        for row in rows:
+            tally[families[each, row]] = 0
+    return size, place, name
+
+
+@inlined
+def least_parts_of_family(state: State, answers: AnswerSet, family: Family) -> tuple[Array, int]:
+    """The members of a set's largest family, in `stack.seen`, and the parts that a safe guess must make of them.
+
+    A guess picks out the members whose free letter it tests, and leaves the others together. Before the last guess,
+    all but one must have been picked out.
+    """
+    members, most = _most_parts_of_family(state, answers, family)
+    return members, len(members) - (answers.left - 2) * (most - 1)
+
+
+@routine
+def _most_parts_of_family(state: State, answers: AnswerSet, family: Family) -> tuple[Array, int]:
+    """The members of a set's largest family, in `stack.seen`, and the most parts that a guess makes of them.
+
+    No later guess makes more than the best that is legal now, or than an avoided answer, which may become so.
+    """
+    table, members = state.table, state.stack.seen
+    size = 0
+    for row in answers.rows:
+        members[size] = row
+        size += table.families[family.place, row] == family.name
+    most, _ = count_parts(state, members[:size], answers.depth, 1, True)
+    for row in answers.rows:
+        if table.avoided[row]:
+            most = max(most, measure_parts(state, members[:size], table.column_of[row])[0])
+    return members[:size], most

@@ -10,6 +10,8 @@ from typing import Any
 from treegen.search.native.marks import instruction
 
 LANES = 64
+CACHE_LINE = 64
+"""In bytes."""
 
 Lanes = Any
 Array = Any

@@ -6,10 +6,9 @@ wrote at once no longer matches any key. A full table forgets, which costs time 
 """
 
 from treegen.common.limits import MAX_LIMIT
-from treegen.search.kernels.halting import is_halted
 from treegen.search.kernels.lanes import LANES, Array, lowest_bit
 from treegen.search.kernels.legality import copies, list_legal
-from treegen.search.kernels.state import HARD, NORMAL, AnswerSet, Key, Memo, State, Table
+from treegen.search.kernels.state import HARD, NORMAL, AnswerSet, Key, Memo, State, Table, is_halted
 from treegen.search.native.marks import inlined, routine
 
 UNKNOWN = -1

@@ -6,13 +6,11 @@ mode, so how a branch was reached does not matter.
 
 from typing import NamedTuple
 
-from treegen.search.kernels.counting import count_parts
+from treegen.search.kernels.costs import weigh
 from treegen.search.kernels.floors import Floor, cost_of, floor_by_answers, floor_by_size, leading
-from treegen.search.kernels.halting import is_halted
 from treegen.search.kernels.lanes import LANES, Array, lowest_bit
-from treegen.search.kernels.splitting import part_of, split
-from treegen.search.kernels.state import IMPOSSIBLE, NO_GUESS, AnswerSet, State
-from treegen.search.kernels.weighing import weigh
+from treegen.search.kernels.parts import count_parts, part_of, split
+from treegen.search.kernels.state import IMPOSSIBLE, NO_GUESS, AnswerSet, State, is_halted
 from treegen.search.native.marks import inlined, kernel, routine
 
 

@@ -1,6 +1,6 @@
-"""Whether a limit can be met: the search for a safe guess, which never looks at costs."""
+"""Whether a limit can be met and, where it cannot, how few words need be lost. Neither search adds up any guesses."""
 
-from treegen.search.effort import FEW_GUESSES_LEFT, SMALL_SET
+from treegen.search.effort import FEW_GUESSES_LEFT, LOSING_SET, SMALL_SET
 from treegen.search.kernels.candidates import ALL, list_by_merit, list_promising
 from treegen.search.kernels.cores import (
     find_core,
@@ -10,14 +10,12 @@ from treegen.search.kernels.cores import (
     keep_core_of_two,
     rule_out,
 )
-from treegen.search.kernels.counting import count_parts
-from treegen.search.kernels.families import Family, largest_family, least_parts_of_family
-from treegen.search.kernels.halting import is_halted
+from treegen.search.kernels.floors import Family, cost_of, largest_family, least_parts_of_family, likely_words
 from treegen.search.kernels.lanes import LANES
 from treegen.search.kernels.legality import enter
-from treegen.search.kernels.memo import SAFE, UNKNOWN, key_of, recall, remember
-from treegen.search.kernels.splitting import part_of, split, tells_nothing
-from treegen.search.kernels.state import EVERY_GUESS, NO_GUESS, NORMAL, AnswerSet, State
+from treegen.search.kernels.memo import LOSSES, SAFE, UNKNOWN, key_of, recall, remember
+from treegen.search.kernels.parts import count_parts, part_of, split, subset, tells_nothing
+from treegen.search.kernels.state import EVERY_GUESS, IMPOSSIBLE, NO_GUESS, NORMAL, AnswerSet, State, is_halted
 from treegen.search.native.marks import inlined, routine
 
 
@@ -151,3 +149,82 @@ def tries_every_guess(state: State, answers: AnswerSet) -> bool:
     rules, all_likely = state.rules, answers.rows[-1] < state.table.likely
     is_small = len(answers.rows) <= rules.fully_searched_set
     return rules.safe_width == EVERY_GUESS or is_small or (rules.may_lose and all_likely)
+
+
+@routine
+def fewest_losses(state: State, whole: AnswerSet, ceiling: int) -> tuple[int, int]:
+    """A set's fewest losses, and a guess that keeps to them. Those at the ceiling may come back as IMPOSSIBLE.
+
+    A likely word outweighs all the rare ones together.
+    """
+    table, rules = state.table, state.rules
+    likely = likely_words(state, whole)
+    answers = _unpriced_words(state, whole)
+    rows, left = answers.rows, answers.left
+    if len(rows) <= left or (left <= 1 and rules.may_lose):  # The heaviest answers are played, and the others lost.
+        return cost_of(table, rows[left:]), table.column_of[whole.rows[0]]
+    safe = safe_guess(state, answers)
+    if safe != NO_GUESS or not rules.may_lose:
+        return IMPOSSIBLE if safe == NO_GUESS else 0, safe
+    key = key_of(state, answers, LOSSES)
+    known, best = recall(state.memo, key)
+    if known != UNKNOWN and (best != NO_GUESS or known >= ceiling):
+        return IMPOSSIBLE if best == NO_GUESS else known, best
+    # A set loses no less than its lightest answer, than its largest family, or than its likely words alone.
+    floor, for_likely = table.costs[rows[-1]], NO_GUESS
+    family = largest_family(state, answers)
+    if left < family.size and len(family.with_avoided.rows) < len(rows):
+        floor = max(floor, fewest_losses(state, family.with_avoided, ceiling)[0])
+    if 0 < len(likely.rows) < len(rows):
+        of_likely, for_likely = fewest_losses(state, likely, ceiling)
+        floor = max(floor, of_likely)
+    fewest, best = ceiling, NO_GUESS
+    listed = _list_for_losses(state, answers, for_likely) if floor < ceiling else 0
+    for guess in state.stack.candidates[answers.depth, :listed]:
+        if is_halted(state):
+            break
+        state.stack.nodes[0] += 1
+        parts = split(state, answers, guess)
+        losses = IMPOSSIBLE if tells_nothing(state, answers, parts) else 0
+        for index in range(parts):
+            if losses < fewest:
+                losses += fewest_losses(state, part_of(state, answers, guess, index), fewest - losses)[0]
+        if losses < fewest:
+            fewest, best = max(losses, floor), guess
+            if fewest == floor:
+                break
+    remember(state, key, fewest, best, len(rows))
+    return IMPOSSIBLE if best == NO_GUESS else fewest, best
+
+
+@inlined
+def _unpriced_words(state: State, answers: AnswerSet) -> AnswerSet:
+    count = len(answers.rows)
+    while count and answers.rows[count - 1] >= state.table.unpriced:
+        count -= 1
+    return subset(answers, answers.rows[:count])
+
+
+@inlined
+def _list_for_losses(state: State, answers: AnswerSet, for_likely: int) -> int:
+    """The guess that is best for the likely words alone comes last, so that rare words never cost a likely one."""
+    enter(state, answers)
+    rows, rules = answers.rows, state.rules
+    if rows[-1] >= state.table.likely or len(rows) > LOSING_SET:
+        listed = list_promising(state, answers, rules.width, True)
+    elif answers.left == 2:
+        listed = list_by_merit(state, rows, answers.depth, 2, ALL)
+    else:
+        listed = list_promising(state, answers, rules.safe_width, True)
+    state.stack.candidates[answers.depth, listed] = for_likely
+    return listed + (for_likely != NO_GUESS)
+
+
+@routine
+def keeps_losses(state: State, answers: AnswerSet, guess: int, parts: int, allowed: int) -> bool:
+    """Whether the parts that `guess` has just made lose no more than `allowed` together."""
+    for index in range(parts):
+        allowed -= fewest_losses(state, part_of(state, answers, guess, index), allowed + 1)[0]
+        if allowed < 0:
+            return False
+    return True

@@ -1,13 +1,13 @@
 """What the searching kernels work on, and their words for it.
 
-row      An answer's index. Rows run from the heaviest answer to the lightest, and a set is an ascending array of rows.
+row      An answer's index. Rows run from the likeliest answer to the rarest, and a set is an ascending array of rows.
 column   A guess's index. Columns run from the most promising guess to the least.
 code     A pattern, renumbered from 0 for each guess so that codes are small.
 part     The answers of a set to which one guess gives one feedback, other than a win.
 merit    The parts that a guess makes of a set, plus one if it can win.
 depth    The guesses played so far. `left` is how many the limit still allows.
-cost     The guesses that a set needs, each answer's counted `costs[row]` times. A rare word counts once and a likely
-         word its weight times `unit`, so comparing costs compares totals first and the rare words' guesses second.
+cost     The guesses that a set needs, each answer's counted `costs[row]` times. A rare word counts its odds, and a
+         likely word its weight times `unit`. So costs compare by totals first, and by the rare words' guesses second.
 floor    A cost that the true one is never below.
 ceiling  A cost that is of no interest. A search returns the exact cost if that is lower, and else at least the ceiling.
 safe     A guess after which every answer can still be found in time.
@@ -19,6 +19,7 @@ core     A small set that has no safe guess.
 from typing import NamedTuple
 
 from treegen.search.kernels.lanes import Array
+from treegen.search.native.marks import inlined
 
 IMPOSSIBLE = 1 << 61
 """The cost of a set that cannot be solved in time. The limits on weights and sizes keep every true cost below it."""
@@ -29,6 +30,16 @@ UNFINISHED = -2
 """In place of a guess: the search was halted before it had its answer."""
 EVERY_GUESS = 0
 """As a width: no beam, but the exact search."""
+
+PART = [("start", "i8"), ("end", "i8"), ("cost", "i8"), ("exact", "?"), ("counted", "?")]
+"""A slice of `Stack.rows`, and a floor under its cost."""
+
+LARGEST_CORE = 60
+EARLIER, LAST, LEFT, SIZE, ROWS = range(5)
+"""A core's record: the number of the one before it with the same first row, and then its AnswerSet.
+
+LAST is the last guess plus one, so that NO_GUESS fits an unsigned number.
+"""
 
 Key = tuple[int, int]
 
@@ -44,12 +55,14 @@ class Table(NamedTuple):
     preferred: Array  # [block]: one bit a column.
     column_of: Array  # [row]
     costs: Array  # [row]
+    loss_prices: Array  # [row]: what a lost word adds to the cost, if it is not counted in the losses.
     avoided: Array  # [row]
     families: Array  # [place, row]: one number for all the answers that differ only in that place.
     surplus: Array  # [size]: an estimate of the guesses a word that the floor on a set of this size misses.
     keys: Array  # [index, 2]: random bits for the rows, the columns and so on: see memo.py.
     most_parts: int  # The most in `spread`.
     likely: int  # The rows before this one are likely words.
+    unpriced: int  # The rows before this one are counted in the losses.
     unit: int
     mode: int
     avoids_answers: bool
@@ -59,7 +72,6 @@ class Rules(NamedTuple):
     """A goal and an effort, as the kernels read them: see goal.py and effort.py. One memo serves one set of rules."""
 
     may_lose: bool
-    rare_price: int  # Unless 0, a lost rare word adds this to the cost, and is not counted in the losses.
     obscure_price: int  # Unless 0, some guesses are preferred, and any other counts as this many more.
     guarded: bool
     width: int
@@ -97,7 +109,7 @@ class Stack(NamedTuple):
     family: Array  # [depth, index]: rows.
     blamed: Array  # [depth, row]: whether the row has helped to rule a guess out.
     block: Array  # [index, lane]: codes copied from the table.
-    bits: Array  # [index, lane]
+    codes: Array  # [index]: those of one guess.
     in_order: Array  # [index]: 0, 1, 2 and so on.
     picked: Array  # [lane]: columns.
     tally: Array  # [code] or [family]: all zero between uses.
@@ -128,12 +140,11 @@ class AnswerSet(NamedTuple):
     left: int
 
 
-PART = [("start", "i8"), ("end", "i8"), ("cost", "i8"), ("exact", "?"), ("counted", "?")]
-"""A slice of `Stack.rows`, and a floor under its cost."""
+@inlined
+def is_halted(state: State) -> bool:
+    """Whether the caller has stopped the search, or it has used up its budget or its steps. Once true, it stays so.
 
-LARGEST_CORE = 60
-EARLIER, LAST, LEFT, SIZE, ROWS = range(5)
-"""A core's record: the number of the one before it with the same first row, and then its AnswerSet.
-
-LAST is the last guess plus one, so that NO_GUESS fits an unsigned number.
-"""
+    A halted search tries no further guess, so what it returns means nothing. It keeps none of that in the memo or among
+    the cores, and `search_set` answers UNFINISHED.
+    """
+    return bool(state.stack.stop[0] or state.stack.budget[0] < 0 or state.stack.steps[0] < 0)

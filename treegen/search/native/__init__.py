@@ -1,1 +1,1 @@
-"""Compiling the kernels, keeping their machine code, and calling it. docs/compiling.md explains how."""
+"""Compiling the kernels, keeping their machine code, and calling it. docs/development.md explains how."""

@@ -53,19 +53,21 @@ def read(name: str) -> bytes | None:
 
 def write(name: str, content: bytes) -> None:
     """Keep something for later runs. A cache that cannot be used costs only time, so that is just a warning."""
+    draft = _folder() / f"draft-{os.urandom(6).hex()}"
     try:
-        cache_folder().mkdir(0o755, parents=True, exist_ok=True)
         _folder().mkdir(0o755, exist_ok=True)
         if folder := _open_to_others():
             _warn_once(f"Other users can write to {folder}, so treegen runs no code from there", "a folder of your own")
             return
-        draft = _folder() / f"draft-{os.urandom(6).hex()}"
         with open(draft, "xb", opener=functools.partial(os.open, mode=0o644)) as file:
             file.write(_checksum(name, content) + content)
         draft.replace(_folder() / name)
         _prune()
     except OSError:
         _warn_once(f"{cache_folder()} is read-only or full", "a writable folder")
+    finally:
+        with suppress(OSError):
+            draft.unlink()
 
 
 def mark_warm(length: int) -> None:

@@ -7,15 +7,14 @@ import pickle
 import subprocess
 import sys
 import threading
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import treegen
-from treegen.common.progress import compile_displays
+from treegen.common.messages import wait_displays
 from treegen.errors import InputError
 from treegen.search.native import cache
-from treegen.search.native.marks import Kernel
-from treegen.search.native.signatures import TupleKind
 
 log = logging.getLogger(__name__)
 
@@ -23,26 +22,47 @@ CODE, OTHER_SOURCE = b"code: ", b"other source"
 """How the child's replies start. Any other line is a sign of life, or part of a traceback."""
 
 _SECONDS_KEPT_IDLE = 20
+_SECONDS_UNMENTIONED = 3
 
 _compilers: dict[int, "_Compiler"] = {}  # By process, since one that was forked must not share its parent's child.
 _notices = itertools.count()
+_waiting: set[threading.Thread] = set()
 
 
-def compile_and_save(kernel: Kernel, signature: TupleKind, name: str) -> bytes:
+def compile_and_save(request: object, name: str) -> bytes:
+    """The machine code that the child makes of `request`. It is kept in the cache under `name`."""
     compiler = _compilers.setdefault(os.getpid(), _Compiler())
-    with _notice():
-        return compiler.code(kernel, signature, name)
+    with one_wait():
+        return compiler.code(request, name)
 
 
-def _notice() -> AbstractContextManager[object]:
-    """Nobody waits for a daemon thread, and a notice would land in what a player is typing."""
-    if threading.current_thread().daemon:
-        return nullcontext()
-    if compile_displays:
-        return compile_displays[-1]()
-    if next(_notices) == 0:
+@contextmanager
+def one_wait() -> Iterator[None]:
+    """All that this thread has compiled in the block is one wait, which is shown once it has lasted a while.
+
+    Nobody waits for a daemon thread, and a notice would land in what a player is typing.
+    """
+    thread = threading.current_thread()
+    if thread.daemon or thread in _waiting:
+        yield
+        return
+    with ExitStack() as shown:
+        timer = threading.Timer(_SECONDS_UNMENTIONED, _show_wait, [shown])
+        timer.start()
+        _waiting.add(thread)
+        try:
+            yield
+        finally:
+            _waiting.remove(thread)
+            timer.cancel()
+            timer.join()
+
+
+def _show_wait(shown: ExitStack) -> None:
+    if wait_displays:
+        shown.enter_context(wait_displays[-1]("Compiling for this machine, once"))
+    elif next(_notices) == 0:
         log.info("Compiling kernels for this machine, which takes under a minute. Later runs reuse them.")
-    return nullcontext()
 
 
 class _Compiler:
@@ -53,10 +73,10 @@ class _Compiler:
         self._child: subprocess.Popen[bytes] | None = None
         self._compiled: dict[str, bytes] = {}
 
-    def code(self, kernel: Kernel, signature: TupleKind, name: str) -> bytes:
+    def code(self, request: object, name: str) -> bytes:
         with self._lock:
             if name not in self._compiled:  # Another thread may have been first.
-                self._compiled[name] = self._ask(pickle.dumps((kernel, signature, name)))
+                self._compiled[name] = self._ask(pickle.dumps(request))
                 timer = threading.Timer(_SECONDS_KEPT_IDLE, self._end_if_idle, [len(self._compiled)])
                 timer.daemon = True
                 timer.start()

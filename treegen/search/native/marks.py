@@ -1,14 +1,29 @@
-"""The ways to mark a function for compiling. Only a `kernel` can be called from Python."""
+"""The ways to mark a function for compiling. Only a `kernel` can be called from Python.
 
+Its first call gets its machine code, from the cache or else from the compiler, and puts that into this process.
+"""
+
+import ctypes
 import functools
 import inspect
+import threading
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-from treegen.search.native.loading import Entry, entry_of
-from treegen.search.native.signatures import Status, expected_types, kind_of_tuple
+from treegen.search.native import cache, elf_loader
+from treegen.search.native.signatures import ENTRY_SYMBOL, Status, TupleKind, expected_types, kind_of_tuple
+
+if elf_loader.fits_this_machine():
+    from treegen.search.native.elf_loader import load, processor
+else:
+    from treegen.search.native.llvm_loader import load, processor
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+Entry = Callable[[tuple[object, ...], tuple[object, ...]], tuple[int, Any]]
+"""From the arguments and their expected types to a status and the result: see compiler/entry.py."""
+
+_ENTRY_IN_C = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.py_object, ctypes.py_object)
+_one_at_a_time = threading.Lock()
 
 
 def kernel(function: Function) -> Function:
@@ -75,3 +90,23 @@ class Kernel(Marked):
         inspect.signature(self.function).bind(*arguments)  # It says best what is missing.
         self._variants.append((entry_of(self, kind_of_tuple(arguments)), tuple(expected_types(arguments))))
         return self(*arguments)
+
+
+def entry_of(kernel: Kernel, signature: TupleKind) -> Entry:
+    name = code_name(kernel, signature)
+    code = cache.read(name)
+    if code is None:
+        from treegen.search.native.child import compile_and_save
+
+        code = compile_and_save((kernel, signature, name), name)
+    with _one_at_a_time:
+        return _loaded(code)
+
+
+def code_name(kernel: Kernel, signature: TupleKind) -> str:
+    return cache.name_for(kernel.function, signature, processor())
+
+
+@functools.cache
+def _loaded(code: bytes) -> Entry:
+    return _ENTRY_IN_C(load(code, ENTRY_SYMBOL))

@@ -9,7 +9,7 @@ import time
 import traceback
 
 from treegen.search.native.child import CODE, OTHER_SOURCE
-from treegen.search.native.loading import code_name
+from treegen.search.native.marks import code_name
 
 _SECONDS_BETWEEN_SIGNS = 0.1
 

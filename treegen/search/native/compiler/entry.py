@@ -12,8 +12,7 @@ from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 
-from treegen.search.native.compiler.references import Reference, holds_arrays
-from treegen.search.native.compiler.translating import context, object_file, translate
+from treegen.search.native.compiler.translator import Reference, context, holds_arrays, object_file, translate
 from treegen.search.native.marks import Kernel
 from treegen.search.native.signatures import ENTRY_SYMBOL, ArrayKind, Kind, Status, TupleKind
 

@@ -9,7 +9,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
-from treegen.search.kernels.lanes import LANES
+from treegen.search.kernels.lanes import CACHE_LINE, LANES
 
 
 class _LanesType(types.Type):  # type: ignore[misc]
@@ -67,12 +67,12 @@ def store(typing: Any, array: Any, row: Any, column: Any, lanes: Any) -> Any:
 def prefetch(typing: Any, array: Any, row: Any, column: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         number = ir.IntType(32)
-        ahead = builder.bitcast(
-            builder.gep(_address(context, builder, signature, arguments), [number(2)]), cgutils.voidptr_t
-        )
+        ahead = builder.gep(_address(context, builder, signature, arguments), [number(2)])
         kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, number, number, number])
         hint = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        builder.call(hint, [ahead, number(0), number(3), number(1)])  # For reading, to keep, as data.
+        for offset in range(0, LANES * array.dtype.bitwidth // 8, CACHE_LINE):
+            line = builder.gep(builder.bitcast(ahead, cgutils.voidptr_t), [number(offset)])
+            builder.call(hint, [line, number(0), number(3), number(1)])  # For reading, to keep, as data.
 
     return types.none(array, row, column), emit
 

@@ -1,1 +1,0 @@
-"""Branch and bound, the beam, and whether a limit can be met."""

@@ -1,1 +1,0 @@
-"""Strategies that pick each guess without looking ahead."""
