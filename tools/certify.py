@@ -20,13 +20,13 @@ def certify(tree: Tree, certificate: Path) -> str:
     start = time.process_time()
     prove_tree(tree, certificate)
     written = time.process_time()
-    verify_tree(tree, certificate=certificate)
+    *_, avoided = str(verify_tree(tree, certificate=certificate).proven).splitlines()
     checked = time.process_time()
     with gzip.open(certificate) as lines:
         claims = sum(1 for _ in lines) - 1
     return (
         f"total {tree.figures.total}, {claims:,} claims in {certificate.stat().st_size:,} bytes, "
-        f"written in {written - start:,.1f} s and checked in {checked - written:,.1f} s"
+        f"written in {written - start:,.1f} s and checked in {checked - written:,.1f} s. {avoided.strip()}"
     )
 
 

@@ -1,4 +1,4 @@
-"""A second checker of certificates, written from docs/proofs.md and docs/tree-file.md alone.
+"""A second checker of certificates, written from docs/proofs.md and docs/files.md alone.
 
 It is naive and slow, shares nothing with treegen, and has none of the limits on size.
 Run `python second_checker.py tree.json proof.gz`.
@@ -166,8 +166,9 @@ def check(tree_path, certificate_path):
     tree = json.loads(Path(tree_path).read_bytes())
     header, *lines = map(json.loads, gzip.decompress(Path(certificate_path).read_bytes()).splitlines())
     require((header["format"], header["version"]) == ("treegen-certificate", 1), "no certificate of version 1")
-    conditions = conditions_of(tree)
-    require(header["conditions"] == conditions, "the conditions differ")
+    conditions, own = header["conditions"], conditions_of(tree)
+    nothing_avoided = own | {"offensive": fingerprint([]), "familiar": False, "avoided": []}
+    require(conditions in (own, nothing_avoided), "the conditions differ")
     weights = {node["guess"]: whole(node["weight"], 0) for node in tree["nodes"] if "weight" in node}
     answers = (word if weight == 1 else f"{word},{weight}" for word, weight in sorted(weights.items()))
     require(fingerprint(answers) == conditions["answers"], "the answers differ")

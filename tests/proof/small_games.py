@@ -30,7 +30,8 @@ class Case:
 
     def optimum(self):
         limit = self.limit or len(self.weights) + 1
-        return naive.brute_force(self.weights, self.guesses, self.mode, limit, self.openers, avoided=self.avoided)[1]
+        best = naive.brute_force(self.weights, self.guesses, self.mode, limit, self.openers, avoided=self.avoided)
+        return best[1] if best else math.inf
 
     def guesses_file(self, folder):
         (folder / "guesses.txt").write_text("\n".join(self.guesses))

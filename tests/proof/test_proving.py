@@ -1,6 +1,7 @@
 """Which trees get a certificate."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -9,6 +10,7 @@ from tools import certify
 from treegen import (
     InputError,
     NotOptimalError,
+    VerificationError,
     build_tree,
     export_tree,
     import_tree,
@@ -18,10 +20,12 @@ from treegen import (
     prove_tree,
     verify_tree,
 )
-from treegen.game.fingerprints import Fingerprint
-from treegen.proof import oracle, writing
-from treegen.search.run.threads import running_threads
+from treegen.game.game import Fingerprint
+from treegen.proof import certificate, oracle, prover
+from treegen.search.pool import running_threads
+from treegen.tree import verify
 
+RELEASED = Path(__file__).with_name("version-1")
 ATCH = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
 
 
@@ -39,6 +43,7 @@ def proven(tmp_path):
 def test_the_tool_certifies_shipped_trees(tmp_path):
     done = CliRunner().invoke(certify.main, ["motus-6-[ad]", "motus-9-z", "wordle-hard", "--keep", str(tmp_path)])
     assert (done.exit_code, done.output.splitlines()[-1]) == (0, "3 of 3 certified. Failed: none.")
+    assert done.output.count("s. Avoided words: ") == 3
     tree = load_tree("motus-6-d")
     assert f"total is {tree.figures.total}," in verify_tree(tree, certificate=tmp_path / "motus-6-d.gz").proven
 
@@ -52,10 +57,11 @@ def test_the_tool_fails_on_a_false_claim(monkeypatch):
 
 
 def test_the_bytes_depend_on_neither_the_threads_nor_the_memo(monkeypatch, tmp_path):
+    monkeypatch.setattr(prover, "_LARGE", 0)
     contents = set()
     for tree in load_tree("motus-6-d"), build_tree(load_game("motus-6-d", mode="hard"), "optimal"):
         for jobs, megabytes in (1, 1), (2, 256), (7, 16):
-            monkeypatch.setattr(writing, "running_threads", lambda _, jobs=jobs: running_threads(jobs))
+            monkeypatch.setattr(certificate, "running_threads", lambda _, jobs=jobs: running_threads(jobs))
             monkeypatch.setattr(oracle, "_MEMO_MEGABYTES", megabytes)
             prove_tree(tree, tmp_path / "proof")
             contents.add((tmp_path / "proof").read_bytes())
@@ -92,13 +98,57 @@ def test_a_header_that_claims_too_much_is_found_out(tmp_path):
         prove_tree(boasting, tmp_path / "proof", tmp_path / "guesses.txt")
 
 
+def test_a_certificate_avoids_words_only_where_that_raises_the_total(proven, tmp_path):
+    (guesses := tmp_path / "guesses.txt").write_text("clamp\nwhelp\nnever\n")
+    game = make_game(ATCH, ["clamp", "whelp", "never"])
+    for avoid, total, count in (["never"], 17, "0"), (["clamp", "never"], 20, "2, SHA"):
+        statement = proven(build_tree(game, "optimal", avoid=avoid), guesses)
+        assert f"total is {total}," in statement and f"Avoided words: {count}" in statement
+    with pytest.raises(VerificationError, match="differ in 'avoided'"):
+        verify_tree(build_tree(game, "optimal", avoid=["clamp"]), certificate=tmp_path / "proof")
+
+
+def test_a_tree_is_proven_whatever_became_of_the_offensive_words(proven):
+    assert "Avoided words: 0" in proven(with_another_edition(load_tree("motus-6-a")))
+
+
+def with_another_edition(tree):
+    avoid = replace(tree.recipe.avoid, offensive=Fingerprint(1, "0" * 64))
+    return replace(tree, recipe=replace(tree.recipe, avoid=avoid))
+
+
+def test_a_proof_cannot_borrow_the_name_of_a_bundled_game(tmp_path):
+    tree = build_tree(make_game(ATCH[:5]), "optimal")
+    prove_tree(tree, tmp_path / "proof")
+    for name in "wordle", "Wordle-Original", "en-5", "sutom-6-a":
+        posing = replace(tree, game=replace(tree.game, name=name))
+        assert verify_tree(posing).answers == 5
+        with pytest.raises(VerificationError, match="its lists or its mode are not that game's"):
+            verify_tree(posing, certificate=tmp_path / "proof")
+    assert verify_tree(replace(tree, game=replace(tree.game, name="my-club")), certificate=tmp_path / "proof").proven
+
+
+def test_a_proof_in_hard_mode_cannot_pass_for_one_in_normal_mode(proven):
+    tree = build_tree(load_game("motus-9-z", mode="hard"), "optimal")
+    with pytest.raises(VerificationError, match="its lists or its mode are not that game's"):
+        proven(replace(tree, game=replace(tree.game, name="motus-9-z")))
+
+
+def test_a_stored_tree_keeps_its_proof_when_the_lists_of_its_game_change(monkeypatch):
+    """The sample is the shipped tree of release 0.3, with that release's certificate."""
+    tree, certificate = load_tree(RELEASED / "motus-9-z.json"), RELEASED / "motus-9-z.gz"
+    monkeypatch.setattr(verify, "load_game", lambda name: replace(make_game(ATCH), name=name))
+    assert f"total is {tree.figures.total}," in verify_tree(tree, certificate=certificate).proven
+    with pytest.raises(VerificationError, match="its lists or its mode are not that game's"):
+        verify_tree(replace(tree, game=replace(tree.game, name="motus-9-y")), certificate=certificate)
+
+
 def test_trees_that_cannot_have_a_certificate(tmp_path):
-    shipped = load_tree("motus-6-a")
-    other_edition = replace(shipped.recipe.avoid, offensive=Fingerprint(1, "0" * 64))
+    avoiding = build_tree(make_game({**dict.fromkeys(ATCH[:5], 1), "clamp": 0}), "optimal", avoid=["clamp"])
     trees = {
-        "needs the very guess list": build_tree(make_game(ATCH, ["clamp", "never"])),
+        "needs the very guess list": replace(build_tree(make_game(ATCH, ["clamp", "never"])), guess_list=()),
         "needs up to 7 guesses": build_tree(make_game(ATCH), "best"),
-        "offensive words has changed": replace(shipped, recipe=replace(shipped.recipe, avoid=other_edition)),
+        "offensive words has changed": with_another_edition(avoiding),
         "cannot be of type str": "motus-6-a",
     }
     for message, tree in trees.items():

@@ -99,6 +99,7 @@ def compare(chance, folder, scratch, tries):
     return counts
 
 
+@pytest.mark.slow
 def test_the_checkers_agree_on_the_sample(tmp_path):
     counts = compare(random.Random(0), SAMPLE, tmp_path, 20)
     assert counts[True] and counts[False]

@@ -5,6 +5,7 @@ import math
 import os
 import random
 from dataclasses import replace
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -12,7 +13,7 @@ import pytest
 from tests.proof.small_games import accepts, document_of, read, solvable_case, write
 from tests.search import naive
 from treegen import NotOptimalError, prove_tree
-from treegen.proof import checker
+from treegen.proof import certificate, checker
 
 SEEDS = range(int(os.environ.get("PROOF_SEEDS", 45)))
 LONGEST = 15 if "PROOF_SEEDS" in os.environ else 5  # Longer words have wider tables, and compile the checker anew.
@@ -20,13 +21,22 @@ LONGEST = 15 if "PROOF_SEEDS" in os.environ else 5  # Longer words have wider ta
 
 @pytest.fixture(scope="module")
 def proven(tmp_path_factory):
-    """Each case with its optimal tree, and the header and claims of that tree's certificate."""
+    """Each case with its optimal tree, and the header and claims of a certificate that avoids the tree's own words."""
     folder, found = tmp_path_factory.mktemp("proven"), []
     for seed in SEEDS:
         case, tree = solvable_case(seed, LONGEST)
-        prove_tree(tree, folder / "proof", case.guesses_file(folder))
+        with mock.patch.object(
+            certificate, "_headers", lambda *given, headers=certificate._headers: [*headers(*given)][-1:]
+        ):
+            prove_tree(tree, folder / "proof", case.guesses_file(folder))
         found.append((case, document_of(tree), *read(folder / "proof")))
     return found
+
+
+@pytest.fixture(autouse=True)
+def skipping_guesses(monkeypatch):
+    """As in a large game. Only the longest words have too many feedbacks for it."""
+    monkeypatch.setattr(checker, "WORTH_COUNTING", 0.001)
 
 
 @pytest.fixture
@@ -52,6 +62,16 @@ def test_the_optimum_by_brute_force_is_accepted_and_each_claim_is_true(proven, p
     for case, tree, header, claims in proven:
         assert f"total is {case.optimum()}, and no tree" in checker.check(tree, write(path, header, claims))
         assert all(is_true(case, claim) for claim in claims)
+
+
+def test_nothing_is_avoided_wherever_that_is_true(proven, path, tmp_path):
+    outcomes = set()
+    for case in (case for case, *_ in proven if case.avoided):
+        prove_tree(tree := case.build(), path, case.guesses_file(tmp_path))
+        is_widest = replace(case, avoided=()).optimum() == tree.figures.total
+        assert checker.check(document_of(tree), path).endswith("Avoided words: 0") == is_widest
+        outcomes.add(is_widest)
+    assert outcomes == {True, False}
 
 
 def test_the_optimum_plus_one_is_refused(proven, path, monkeypatch):
@@ -103,6 +123,7 @@ def test_a_needed_claim_cannot_be_dropped(proven, path):
     assert needed > 5
 
 
+@pytest.mark.slow
 def test_a_claim_cannot_be_raised_past_the_truth(proven, path):
     for case, tree, header, claims in proven:
         for number, (turns, named, left, _, steps) in enumerate(claims):
@@ -148,23 +169,28 @@ def test_claims_do_not_carry_over_to_a_game_that_has_a_better_tree(proven, path)
     assert easier > len(proven) // 4
 
 
-def test_counting_parts_drops_only_guesses_that_reach_the_floor_by_sizes(proven):
-    dropped = 0
-    for _, tree, header, _ in proven:
-        game = checker.Game(tree, header["guesses"], [])
-        answers, guesses = game.fitting((), False), np.arange(len(game.words), dtype=np.uint32)
-        values = checker.values_by_size(game.table, game.weights, game.win, answers, math.inf, guesses)
-        for floor in {*values, *(values + 1)}:
-            kept = checker.with_enough_parts(game, game.fitting((), True), guesses, floor)
-            assert set(guesses[values < floor]) <= set(kept)
-            dropped += len(guesses) - len(kept)
-    assert dropped > 1000
+def test_only_guesses_that_reach_the_floor_without_help_are_skipped(proven):
+    """Every floor that matters, for many sets in one batch. With equal weights, no more could be skipped."""
+    skips = 0
+    for seed, (_, tree, header, _) in enumerate(proven):
+        dice, game, cases = np.random.default_rng(seed), checker.Game(tree, header), []
+        for size in dice.integers(1, 2 * len(game.weights), 60):
+            answers = np.unique(dice.integers(0, len(game.weights), size, np.uint32))
+            values = checker.values(game, answers, math.inf, np.arange(len(game.words)))
+            cases += [(checker.Claim((), answers, math.inf, floor, ()), values) for floor in {*values, *(values + 1)}]
+        claims = [claim for claim, _ in cases[: 8 * checker.LANES]]
+        for (claim, values), skipped in zip(cases, checker.too_few_parts(game, claims), strict=False):
+            assert not (skipped & (values < claim.floor)).any()
+            if len(set(game.weights)) == 1 and len(game.weights) < game.win < 3**5 and claim.floor < math.inf:
+                assert (skipped | (values < claim.floor) | (values == math.inf)).all()
+            skips += skipped.sum()
+    assert skips > 10_000
 
 
 def test_no_false_claim_holds_whatever_true_ones_it_leans_on(proven):
     """Each new claim is one past the truth, and is offered every true claim as a step, alone and in pairs."""
     for seed, (case, tree, header, _) in enumerate(proven):
-        dice, game = random.Random(seed), checker.Game(tree, header["guesses"], [])
+        dice, game = random.Random(seed), checker.Game(tree, header)
         true_claims = []
         for _ in range(25):
             secret = dice.choice(list(case.weights))
@@ -176,7 +202,7 @@ def test_no_false_claim_holds_whatever_true_ones_it_leans_on(proven):
                 answers = [word for word in case.weights if naive.colours(guess, word) == naive.colours(guess, secret)]
             left = dice.choice([1, 2, 2, 3, 3, 4, None])
             truth = case.true_cost(turns, answers, left)
-            (claim,) = checker.read_claims(game, [json.dumps([turns, answers, left, 1, []])])
+            (claim,) = checker.read_claims(game, [json.dumps([turns, answers, left, 1, []]).encode()])
             true_claims.append(replace(claim, floor=truth))
         for claim in true_claims:
             false = replace(claim, floor=claim.floor + 1)
@@ -192,7 +218,7 @@ def _steps(claims, dice):
 
 def _is_allowed(game, claim, step):
     try:
-        checker.unsettled(game, claim, claim.answers(game), claim.answers(game), step)
+        checker.check_claim(game, replace(claim, steps=[step]), skipped=np.True_)
     except checker.NotProven:
         return False
     return True
