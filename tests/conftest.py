@@ -12,6 +12,8 @@ pytest_plugins = ["tests.sample_trees"]
 
 # A shell ignores Ctrl-C for its background jobs, and the commands that the tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Hundreds of tests start the real command, and each would compile its sources anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture

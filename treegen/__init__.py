@@ -3,10 +3,10 @@
 # Each name is imported on first use, so that `treegen.lookup` and `treegen next` load no third-party module.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from treegen.building.api import build_tree as build_tree
-    from treegen.building.api import rank_openers as rank_openers
+    from treegen.building.build import build_tree as build_tree
     from treegen.building.library import load_tree as load_tree
-    from treegen.compare.table import compare_strategies as compare_strategies
+    from treegen.building.ranking import rank_openers as rank_openers
+    from treegen.compare import compare_strategies as compare_strategies
     from treegen.errors import InputError as InputError
     from treegen.errors import NotOptimalError as NotOptimalError
     from treegen.errors import NoTreeError as NoTreeError
@@ -15,11 +15,12 @@ if TYPE_CHECKING:
     from treegen.export import export_tree as export_tree
     from treegen.game.catalog import load_game as load_game
     from treegen.game.game import Game as Game
+    from treegen.game.game import feedback as feedback
     from treegen.game.game import make_game as make_game
     from treegen.importing import import_tree as import_tree
     from treegen.play.api import advise as advise
     from treegen.play.api import review_game as review_game
-    from treegen.proof.writing import prove_tree as prove_tree
+    from treegen.proof.certificate import prove_tree as prove_tree
     from treegen.sheets import make_sheet as make_sheet
     from treegen.tree.tree import Tree as Tree
     from treegen.tree.treefile import save_tree as save_tree
@@ -34,16 +35,17 @@ _MODULES = {
     "TreegenError": "errors",
     "VerificationError": "errors",
     "advise": "play.api",
-    "build_tree": "building.api",
-    "compare_strategies": "compare.table",
+    "build_tree": "building.build",
+    "compare_strategies": "compare",
     "export_tree": "export",
+    "feedback": "game.game",
     "import_tree": "importing",
     "load_game": "game.catalog",
     "load_tree": "building.library",
     "make_game": "game.game",
     "make_sheet": "sheets",
-    "prove_tree": "proof.writing",
-    "rank_openers": "building.api",
+    "prove_tree": "proof.certificate",
+    "rank_openers": "building.ranking",
     "review_game": "play.api",
     "save_tree": "tree.treefile",
     "verify_tree": "tree.verify",

@@ -1,10 +1,12 @@
 """--for-play, and the named trees that it builds."""
 
+from dataclasses import replace
+
 import pytest
 
-from treegen import InputError, build_tree, load_game, load_tree, make_game, verify_tree
-from treegen.building import for_play, library
-from treegen.search.bounded import openers
+from treegen import InputError, advise, build_tree, load_game, load_tree, make_game, save_tree, verify_tree
+from treegen.building import library
+from treegen.search import openers
 from treegen.tree.guesses import game_of
 from treegen.tree.treefile import encode
 from treegen.words.offensive import offensive_words
@@ -39,32 +41,39 @@ def test_in_hard_mode_few_openers_are_tried_for_a_tree_that_loses_nothing(monkey
     assert max(tree.figures.histogram) <= 6 < tree.figures.worst
 
 
-def test_an_offensive_word_is_played_only_to_win():
-    offensive = offensive_words("en", 5)[:30]
-    tree = build_tree(make_game(LIKELY, offensive, language="en"), for_play=True)
-    assert all(node.weight == 0 for node in tree.nodes if node.guess in offensive)
+def test_it_holds_no_offensive_word_unless_that_is_a_likely_word():
+    likely, *offensive = offensive_words(make_game(LIKELY), ())[:30]
+    tree = build_tree(make_game([*LIKELY, likely], offensive, language="en"), for_play=True)
+    assert {node.guess for node in tree.nodes} == {*LIKELY, likely}
     assert tree.recipe.avoid.offensive
 
 
 @pytest.mark.parametrize(
     "game",
-    [make_game(["katt", "hund"], ["häst"], language="sv"), make_game(["1+1=2", "1+2=3"], symbols="123+=")],
+    [make_game(["haul", "afal"], ["nant"], language="cy"), make_game(["1+1=2", "1+2=3"], symbols="123+=")],
     ids=["a language without a list", "no language"],
 )
 def test_it_needs_no_list_of_offensive_words(game):
     assert build_tree(game, for_play=True).recipe.avoid is None
 
 
-def test_a_dictionary_that_is_too_large_is_left_to_the_guesses(monkeypatch):
-    game = make_game(LIKELY, OBSCURE)
-    monkeypatch.setattr(for_play, "MOST_WORDS_SOLVED", len(game.guesses))
-    assert len(build_tree(game, for_play=True).answers()) == len(game.guesses)
-    monkeypatch.setattr(for_play, "MOST_WORDS_SOLVED", len(game.guesses) - 1)
-    assert sorted(build_tree(game, for_play=True).answers()) == sorted(LIKELY)
+def test_of_a_dictionary_that_is_too_large_it_solves_the_commonest_words(monkeypatch):
+    game = replace(make_game(LIKELY, OBSCURE), commonness={"pills": 40, "mills": 35})
+    for room, rare in [(3, OBSCURE), (2, ["mills", "pills"]), (1, ["pills"]), (-1, [])]:
+        monkeypatch.setattr("treegen.building.options.MOST_WORDS_SOLVED", len(LIKELY) + room)
+        assert build_tree(game, for_play=True).answers() == dict.fromkeys(LIKELY, 1) | dict.fromkeys(rare, 0)
+    assert len(build_tree(make_game(LIKELY, OBSCURE), for_play=True).answers()) == len(game.guesses)
+
+
+def test_it_probes_with_everyday_words_too():
+    family, probes = ["bills", "fills", "hills", "mills", "pills"], ["bumph", "fohmb"]
+    game = replace(make_game(family, probes), commonness={"bumph": 20})
+    assert build_tree(game, for_play=True).figures.opener in family
+    assert build_tree(replace(game, everyday=frozenset(["fohmb"])), for_play=True).figures.opener == "fohmb"
 
 
 def test_another_strategy_is_refused():
-    with pytest.raises(InputError, match="Leave out --strategy optimal"):
+    with pytest.raises(InputError, match="Leave out `strategy='optimal'`"):
         build_tree(make_game(LIKELY), "optimal", for_play=True)
 
 
@@ -76,3 +85,15 @@ def test_a_shipped_tree_a_tree_on_demand_and_its_header_all_give_the_same_bytes(
     from_header = build_tree(game_of(shipped), recipe.strategy, avoid=recipe.avoid, prefer_familiar=True)
     for_play_tree = build_tree(load_game("it-5"), for_play=True)
     assert encode(shipped) == encode(for_play_tree) == encode(load_tree("it-5")) == encode(from_header)
+
+
+def test_a_tree_for_play_needs_no_guess_list_though_it_leaves_offensive_words_out(tmp_path, caplog):
+    save_tree(
+        build_tree(make_game(["ninja", "title"], ["bitch", "ditch"], language="en"), for_play=True), tmp_path / "t"
+    )
+    tree = load_tree(tmp_path / "t")
+    assert (tree.game.guesses.count, len(tree.answers())) == (4, 3)
+    assert verify_tree(tree).unchecked == ()
+    caplog.set_level("INFO")
+    assert advise(tree, "zzzzz=BBBBB").guess in tree.answers()
+    assert "`guesses`" not in caplog.text

@@ -20,10 +20,11 @@ from treegen.tree.treefile import encode
 
 
 @pytest.mark.parametrize("name", library.shipped_names())
+@pytest.mark.slow
 def test_every_shipped_tree_solves_its_game(name):
     tree = load_tree(name)
     assert tree.game == header_of(shipped_game(name)), "its lists have changed: build it again"
-    assert [claim for claim in verify_tree(tree).unchecked if "--certificate" not in claim] == []
+    assert [claim for claim in verify_tree(tree).unchecked if "`certificate`" not in claim] == []
     assert encode(tree) == (library.SHIPPED / f"{name}.json").read_bytes()
 
 
@@ -63,7 +64,7 @@ def cache(tmp_path, monkeypatch):
 
 def test_a_tree_that_is_not_shipped_is_built_once(cache, monkeypatch):
     tree = load_tree("motus-6-j")
-    monkeypatch.setattr(library, "tree_of", None)
+    monkeypatch.setattr("treegen.building.build.tree_of", None)
     assert load_tree("motus-6-j") == tree
     assert tree.game == header_of(load_game("motus-6-j"))
 
@@ -89,7 +90,7 @@ def test_openers_keep_the_shipped_trees_lists_weights_and_rule(cache, monkeypatc
     tree = load_tree("EN-5", openers="Crane, dumpy")
     assert (tree.game, tree.recipe.avoid, tree.recipe.prefer_familiar) == (shipped.game, shipped.recipe.avoid, True)
     assert (tree.recipe.strategy, tree.paths()[0]) == ("best", ("crane", "dumpy", "bumpy"))
-    monkeypatch.setattr(library, "tree_of", None)
+    monkeypatch.setattr("treegen.building.build.tree_of", None)
     assert load_tree("en-5", openers=["crane", "dumpy"]) == tree
     assert load_tree("en-5", openers=shipped.figures.opener) == load_tree("en-5", openers=None) == shipped
 
@@ -97,7 +98,7 @@ def test_openers_keep_the_shipped_trees_lists_weights_and_rule(cache, monkeypatc
 @pytest.mark.parametrize(
     ("source", "openers", "message"),
     [
-        ("wordle-original", "zzzzz", "not among the guesses"),
+        ("wordle-original", "zzzzz", "not in the guess list"),
         ("wordle-original", "../up", "not a word"),
         ("wordle-original", 5, "Give a word"),
         ("wordle-original", [b"crane"], "Give a word"),

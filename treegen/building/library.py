@@ -5,35 +5,23 @@ import logging
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from treegen.building.api import tree_of
-from treegen.building.for_play import game_for_play, recipe_for_play
-from treegen.building.options import Openers
-from treegen.building.own_rules import (
-    NO_RULES,
-    OwnRules,
-    game_under,
-    make_rules,
-    recipe_under,
-    recipes_to_try,
-    without_plausible_words,
-)
-from treegen.common.files import FilePath, cache_folder, check_path, read_bytes
-from treegen.errors import InputError, NoTreeError
+from treegen.building.options import Openers, Options, game_and_recipe
+from treegen.common.files import FilePath, WordList, cache_folder, check_path, read_bytes
+from treegen.errors import InputError
 from treegen.export import packed
-from treegen.game.avoiding import with_offensive_words
-from treegen.game.catalog import WORDLES, canonical_name, is_game_name, load_game
+from treegen.game.avoid import OFFENSIVE
+from treegen.game.catalog import WORDLES, canonical_name, is_game_name, is_pattern, load_game
 from treegen.game.game import Game
 from treegen.lookup import shipped_folder
-from treegen.search import Resources
+from treegen.search.request import Resources
 from treegen.tree import treefile
 from treegen.tree.guesses import game_of, knows_guesses
 from treegen.tree.recipe import Recipe
-from treegen.tree.tree import Tree, header_of
+from treegen.tree.tree import Tree, make_tree
 from treegen.words.languages import suggest_code
-from treegen.words.offensive import warn_if_no_list
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +29,7 @@ SHIPPED = Path(shipped_folder())
 
 
 @dataclass(frozen=True)
-class Plan:
+class Setup:
     """A game and how to play it. `tree` is the whole of that play, where it is at hand without a search."""
 
     game: Game
@@ -49,8 +37,6 @@ class Plan:
     tree: Tree | None = None
     knows_guesses: bool = True
     """False where a tree's own words stand in for its guess list."""
-    excluded: dict[str, int] = field(default_factory=dict)
-    """The likely words that `--exclude` made rare, with the weights that they had."""
 
 
 def shipped_names() -> list[str]:
@@ -66,7 +52,7 @@ def expand_patterns(sources: Iterable[str]) -> list[str]:
     """`sources`, with each pattern such as motus-* replaced by the names of the shipped trees that match it."""
     expanded = []
     for source in sources:
-        if _is_file(source) or not set(source) & set("*?["):
+        if _is_file(source) or not is_pattern(source):
             expanded.append(source)
         elif names := fnmatch.filter(shipped_names(), source.lower()):
             expanded += names
@@ -88,7 +74,7 @@ def load_tree(
     mode: str | None = None,
     familiar: bool = False,
     prefer_familiar: bool = False,
-    exclude: FilePath | Iterable[str] | None = None,
+    exclude: WordList | None = None,
     max_guesses: int | None = None,
     encoding: str = "utf-8",
 ) -> Tree:
@@ -97,42 +83,42 @@ def load_tree(
     The keywords go with a game's name, and give its best tree under those rules. `encoding` is that of `exclude`.
     A tree that is not shipped is built, once, into the cache.
     """
-    return tree_under(make_rules(openers, mode, familiar, prefer_familiar, exclude, max_guesses), source, encoding)
+    return tree_for(source, Options(openers, mode, familiar, prefer_familiar, exclude, max_guesses), encoding)
 
 
-def tree_under(rules: OwnRules, source: FilePath, encoding: str = "utf-8") -> Tree:
+def tree_for(source: FilePath, options: Options, encoding: str = "utf-8") -> Tree:
     """The whole tree, which is built if need be."""
     check_path("the source", source, "Pass a tree file's path or a game's name. For a Game, call build_tree.")
-    if rules == NO_RULES:
+    if options == Options():
         tree = read_tree(source)
         treefile.check_shape(tree, str(source))
         return tree
     if _is_file(name := os.fspath(source)):
         raise InputError(
-            f"options such as --opener and --hard go with a game's name, and {name} is a file. "
+            f"options such as `openers` and `mode` go with a game's name, and {name} is a file. "
             "For another tree of its words, run `treegen build`."
         )
-    return _whole_tree(rules, name, encoding)
+    return _whole_tree(name, options, encoding)
 
 
-def plan_under(
-    rules: OwnRules, source: Tree | FilePath, guesses: FilePath | None = None, encoding: str = "utf-8"
-) -> Plan:
-    """What it takes to advise a player. It never builds a tree. `guesses` is the file of a tree's guess list."""
+def resolve(
+    source: Tree | FilePath, options: Options, guesses: WordList | None = None, encoding: str = "utf-8"
+) -> Setup:
+    """The game and the recipe that a tree or its name stands for under the options. It never builds a tree."""
     if isinstance(source, Tree):
-        return _plan_from_tree(rules, source, guesses, encoding)
+        return _from_tree(source, options, guesses, encoding)
     check_path("the tree", source, "Pass a Tree, a tree file's path or a game's name.")
     if _is_file(name := os.fspath(source)):
-        return _plan_from_tree(rules, load_tree(name), guesses, encoding)
-    name = _name_in_mode(name, rules.mode)
+        return _from_tree(load_tree(name), options, guesses, encoding)
+    name = _name_in_mode(name, options.mode)
     if _shipped_path(name):
-        plan = _plan_from_tree(rules, load_tree(name), guesses, encoding, keeps_limit=True)
+        setup = _from_tree(load_tree(name), options, guesses, encoding, keeps_limit=True)
     else:
-        plan = _built_on_demand(name)
-        if rules != NO_RULES:
-            game = game_under(rules, plan.game, encoding)
-            plan = Plan(game, recipe_under(rules, plan.recipe, game), excluded=_excluded(plan.game, game))
-    return plan if plan.tree else replace(plan, tree=_read_cached(plan, rules))
+        game, recipe = _as_if_shipped(name)
+        if options != Options():
+            game, recipe = game_and_recipe(game, options, recipe, encoding)
+        setup = Setup(game, recipe)
+    return setup if setup.tree else replace(setup, tree=_read_cached(setup, options))
 
 
 def read_tree(source: FilePath) -> Tree:
@@ -142,7 +128,7 @@ def read_tree(source: FilePath) -> Tree:
         return _read_file(name)
     if path := _shipped_path(name):
         return _read_file(path)
-    return _whole_tree(NO_RULES, name)
+    return _whole_tree(name, Options())
 
 
 def _is_file(source: str) -> bool:
@@ -162,47 +148,43 @@ def _read_file(path: FilePath) -> Tree:
 
 def _name_in_mode(name: str, mode: str | None) -> str:
     """Such as wordle-hard for wordle in hard mode."""
-    if mode is None or name.lower() not in WORDLES:
-        return name
-    return name.lower().removesuffix("-hard") + ("-hard" if mode == "hard" else "")
+    in_mode = name.lower().removesuffix("-hard") + ("-hard" if mode == "hard" else "")
+    return in_mode if mode and {name.lower(), in_mode} <= WORDLES.keys() else name
 
 
-def _plan_from_tree(
-    rules: OwnRules, tree: Tree, guesses: FilePath | None, encoding: str, keeps_limit: bool = False
-) -> Plan:
+def _from_tree(
+    tree: Tree, options: Options, guesses: WordList | None, encoding: str, keeps_limit: bool = False
+) -> Setup:
     """A tree lends its lists, its weights, its limit, its rules on which words to play and, if it can, its opener.
 
     With `keeps_limit`, another limit calls for another tree. A user's own is followed wherever it fits in the limit.
     """
     own_game = game_of(tree, guesses, encoding)
     is_known = knows_guesses(own_game, tree)
-    if rules == NO_RULES:
-        return Plan(own_game, tree.recipe, tree, is_known)
-    lent = without_plausible_words(own_game) if rules.asks_for_likely_words else own_game
-    game = game_under(rules, lent, encoding)
-    recipe = recipe_under(rules, tree.recipe, game)
-    own = replace(recipe_under(NO_RULES, tree.recipe, game), openers=(tree.figures.opener,))
-    if not recipe.openers and _suits(tree, rules, lent):
+    if options == Options():
+        return Setup(own_game, tree.recipe, tree, is_known)
+    game, recipe = game_and_recipe(own_game, options, tree.recipe, encoding)
+    own = replace(game_and_recipe(game, Options(), tree.recipe)[1], openers=(tree.figures.opener,))
+    if not recipe.openers and _suits(tree, options, own_game):
         recipe = replace(recipe, openers=own.openers)
-    if not keeps_limit and max(tree.figures.histogram) <= (recipe.limit or 0):
+    if not keeps_limit and max(tree.figures.histogram) <= recipe.guesses_allowed:
         own = replace(own, max_guesses=recipe.max_guesses)
-    return Plan(game, recipe, tree if (game, recipe) == (own_game, own) else None, is_known, _excluded(lent, game))
+    return Setup(game, recipe, tree if (game, recipe) == (own_game, own) else None, is_known)
 
 
-def _excluded(before: Game, after: Game) -> dict[str, int]:
-    return {word: weight for word, weight in before.answers.items() if weight != after.answers[word]}
-
-
-def _suits(tree: Tree, rules: OwnRules, game: Game) -> bool:
+def _suits(tree: Tree, options: Options, game: Game) -> bool:
     """Whether the tree's opener can stay. It had a far longer search than a player would wait for."""
-    if rules.asks_for_likely_words and not game.answers.get(tree.figures.opener):
+    opener = tree.figures.opener
+    if options.familiar and not game.answers.get(opener):
+        return False
+    if options.prefer_familiar and opener not in game.everyday_words:
         return False
     if tree.figures.rare:  # Among rare words, the search for another takes many minutes.
         return True
-    return rules.max_guesses is None or tree.figures.worst <= rules.max_guesses
+    return options.max_guesses is None or tree.figures.worst <= options.max_guesses
 
 
-def _built_on_demand(name: str) -> Plan:
+def _as_if_shipped(name: str) -> tuple[Game, Recipe]:
     """The game and the recipe of a name that has no shipped tree."""
     if not is_game_name(name.lower()):
         raise InputError(
@@ -210,54 +192,47 @@ def _built_on_demand(name: str) -> Plan:
             "`treegen list` shows the shipped trees and the languages."
         )
     game = load_game(name)
-    if game.first_letter:  # Motus accepts every word that we know, and picks only common ones.
-        return Plan(game, Recipe("best", avoid=with_offensive_words(game, None)))
-    return Plan(game_for_play(game), recipe_for_play(game, Recipe("best")))
+    # Motus accepts every word that we know, and picks only common ones.
+    options = Options(strategy="best", avoid=OFFENSIVE) if game.first_letter else Options(for_play=True)
+    return game_and_recipe(game, options)
 
 
-def _cache_path(plan: Plan, rules: OwnRules) -> Path:
+def _cache_path(setup: Setup, options: Options) -> Path:
     """It does not say which words are excluded, so a list that grows each day keeps replacing one file."""
-    game, recipe = plan.game, plan.recipe
+    game, recipe = setup.game, setup.recipe
     marks = {
         f"{game.mode}-mode": game.mode != "normal",
-        "only-familiar": recipe.avoid and recipe.avoid.familiar,
+        "only-familiar": recipe.is_familiar,
         "prefer-familiar": recipe.prefer_familiar,
         f"in-{recipe.max_guesses}": recipe.max_guesses,
-        "with-exclusions": rules.exclude is not None,
+        "with-exclusions": options.exclude is not None,
     }
     parts = [str(game.name), *recipe.openers, *(mark for mark, holds in marks.items() if holds)]
     return cache_folder().absolute() / "trees" / f"{'+'.join(parts)}.json"
 
 
-def _read_cached(plan: Plan, rules: OwnRules) -> Tree | None:
+def _read_cached(setup: Setup, options: Options) -> Tree | None:
     """None if the cache's tree is missing, damaged or stale."""
     with suppress(InputError):
-        tree = load_tree(_cache_path(plan, rules))
-        if tree.game == header_of(plan.game) and tree.recipe in recipes_to_try(plan.recipe, plan.game):
+        tree = load_tree(_cache_path(setup, options))
+        if tree == make_tree(setup.game, setup.recipe, tree.proof, tree.nodes):
             return tree
     return None
 
 
-def _whole_tree(rules: OwnRules, name: str, encoding: str = "utf-8") -> Tree:
-    plan = plan_under(rules, name, encoding=encoding)
-    if plan.tree:
-        return plan.tree
-    path = _cache_path(plan, rules)
-    options = "" if rules == NO_RULES else " with these options"
-    log.info("%s has no shipped tree%s. Building one into %s.", plan.game.name, options, path)
-    tree = _built(plan)
-    warn_if_no_list(plan.game.language)
+def _whole_tree(name: str, options: Options, encoding: str = "utf-8") -> Tree:
+    setup = resolve(name, options, encoding=encoding)
+    if setup.tree:
+        return setup.tree
+    path = _cache_path(setup, options)
+    with_options = "" if options == Options() else " with these options"
+    log.info("%s has no shipped tree%s. Building one into %s.", setup.game.name, with_options, path)
+    from treegen.building.build import tree_of  # A game that stays on its tree does not load the search.
+
+    tree = tree_of(setup.game, setup.recipe, Resources())
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         treefile.save_tree(tree, path)
     except (OSError, InputError):
         log.warning("The cache is read-only, so the tree is not kept. Set TREEGEN_CACHE to a writable folder.")
     return tree
-
-
-def _built(plan: Plan) -> Tree:
-    *quicker, last = recipes_to_try(plan.recipe, plan.game)
-    for recipe in quicker:
-        with suppress(NoTreeError):
-            return tree_of(plan.game, recipe, Resources())
-    return tree_of(plan.game, last, Resources())
