@@ -1,7 +1,7 @@
 import json
 import subprocess
 from contextlib import ExitStack
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
@@ -9,10 +9,9 @@ from playwright.sync_api import sync_playwright
 
 from treegen import build_tree, load_game, load_tree, make_game
 from treegen.game.feedback import score
-from treegen.page import write_page
+from treegen.page import page_texts, write_page
 from treegen.page.entries import make_entries
-from treegen.page.languages import page_texts
-from treegen.play.bot.browser import QUIET_FLAGS
+from treegen.play.bot import QUIET_FLAGS
 from treegen.tree.guesses import game_of
 
 ANIMALS = ["bat", "cat", "hat", "mat", "cot", "cub", "dog", "hum"]
@@ -48,10 +47,9 @@ def js(program):
 class Tab:
     """One of the page's activities under Node, and what it would show."""
 
-    def __init__(self, js, tree, name="solve", game=None, **options):
+    def __init__(self, js, entry, name="solve", **options):
         self.js = js
-        [entry] = make_entries([tree], [game or game_of(tree)])
-        self.view = js("tab.open", entry.with_content(), name, options)
+        self.view = js("tab.open", entry, name, options)
 
     def call(self, *calls):
         self.view = self.js("tab.call", *calls)
@@ -103,17 +101,21 @@ class Tab:
         return "\n".join([self.view["headline"], self.view["detail"], *notes])
 
 
+def entry_of(tree, game=None):
+    [entry] = make_entries([tree], [game or game_of(tree)])
+    return entry.with_content()
+
+
 @pytest.fixture
 def open_tab(js):
-    return lambda *arguments, **options: Tab(js, *arguments, **options)
+    return lambda tree, *arguments, game=None, **options: Tab(js, entry_of(tree, game), *arguments, **options)
 
 
-@pytest.fixture
-def open_wordle(open_tab, shipped):
+@pytest.fixture(scope="session")
+def open_wordle(js, shipped):
     """The 2,315 answers as likely words and all other guesses as rare ones, however `wordle` comes to weigh them."""
     tree = shipped("wordle-original")
-    game = make_game(tree.answers(), load_game("wordle").guesses, cover="guesses")
-    return lambda *arguments, **options: open_tab(tree, *arguments, game=game, **options)
+    return partial(Tab, js, entry_of(tree, make_game(tree.answers(), load_game("wordle").guesses, cover="guesses")))
 
 
 @pytest.fixture(scope="module")
@@ -139,7 +141,8 @@ def visit(tab_with, tmp_path):
     file, troubles = tmp_path / "page.html", []
     listeners = {
         "pageerror": lambda error: troubles.append(error),
-        "console": lambda message: troubles.append(message),
+        # Chromium notes the dialogs' `autofocus` if a test presses a button before the first frame is drawn.
+        "console": lambda message: message.text.startswith("Autofocus processing") or troubles.append(message),
         "request": lambda request: request.url.startswith((file.as_uri(), "blob:")) or troubles.append(request),
     }
 

@@ -2,7 +2,9 @@
 import { createInterface } from "node:readline";
 
 const NAMES =
-  "advice catalog explorer game messages position practice rules scorer search solver spelling tiles tiling".split(" ");
+  "advice catalog explorer game messages position practice rules scorer search solver spelling storage tiles tiling".split(
+    " ",
+  );
 const modules = await Promise.all(NAMES.map((name) => import(`../../treegen/page/script/${name}.js`)));
 const page = Object.assign({}, ...modules);
 
@@ -14,11 +16,12 @@ Object.defineProperty(globalThis, "localStorage", { value: localStorage });
 const tab = {
   async open(entry, name, { contrast = "usual", kept, ...preferences } = {}) {
     stored.clear();
-    if (kept !== undefined) stored.set(`treegen-${name}-${entry.key}`, kept);
+    if (kept !== undefined) stored.set(`treegen-${name}-${page.keptAs(entry)}`, kept);
     tab.game = await page.unpackGame(entry);
     page.useTiling(tab.game);
     tab.host = {
       draw() {},
+      askForLetter() {},
       search: async (question) => page.searchBest(question),
       preferences: { isHard: false, openers: [], isFamiliar: false, ...preferences },
       contrast: () => contrast,
@@ -64,9 +67,17 @@ const tab = {
 
   async view() {
     await new Promise(setImmediate);
-    const { complaint, position } = tab.activity;
+    const { complaint, position, advice, opening } = tab.activity;
     const view = tab.activity.view();
-    return { ...view, detail: complaint ?? view.detail, rows: position.rows, left: position.remaining.length };
+    const words = position.remaining.map(({ word }) => word);
+    const facts = {
+      rows: position.rows,
+      left: words.length,
+      words: words.slice(0, 40),
+      chance: advice?.chance,
+      opening,
+    };
+    return { ...view, detail: complaint ?? view.detail, ...facts };
   },
 };
 

@@ -159,6 +159,12 @@ def test_the_grid_names_the_game_follows_the_contrast_and_is_shown_if_it_cannot_
     assert tab.text.endswith("treegen · Wordle of 2021 · 2/6\n\n🟧🟦🟦⬛⬛\n🟧🟧🟧🟧🟧")
 
 
+def test_a_hebrew_grid_runs_from_right_to_left(open_tab):
+    tree = build_tree(make_game(["שלום", "שמלה"], language="he"))
+    tab = open_tab(tree, **practising("שלומ", "שמלה", "שלומ")).press("copy")
+    assert tab.text.endswith("\n\u200f🟩🟨🟨⬛\u200f\n\u200f🟩🟩🟩🟩\u200f")
+
+
 @pytest.mark.parametrize("first_key", ["z", "e"])
 def test_a_given_first_letter_may_be_typed_or_not(open_tab, shipped, first_key):
     tab = open_tab(shipped("motus-6-z"), "practice").call(["type", first_key])

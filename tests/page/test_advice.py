@@ -8,12 +8,13 @@ import pytest
 
 from tools.page_advice import play_every_answer
 from treegen import build_tree, load_game, make_game
-from treegen.game.avoiding import Avoid
+from treegen.building.options import Options
+from treegen.game.avoid import Avoid
 from treegen.game.feedback import MODES, is_allowed, score
-from treegen.game.game import likeliest_first
 from treegen.game.position import Position
-from treegen.search import advise
-from treegen.search.goal import LOST_RARE_WORDS_PER_GUESS
+from treegen.play.session import Session
+from treegen.search.advice import advise
+from treegen.words.commonness import guesses_worth, odds_of
 
 OUNDS = ["bound", "found", "hound", "mound", "pound", "round", "sound", "wound"]
 
@@ -165,9 +166,11 @@ def test_likely_and_rare_words_are_weighed_as_the_terminal_weighs_them(js, mode)
 def assert_same_as_the_terminal(js, game, left):
     """The page's guess may differ from the terminal's, but only if the terminal finds it just as good."""
     likely = [
-        {"word": word, "weight": game.answers[word]} for word in likeliest_first(game.answers) if game.answers[word]
+        {"word": word, "weight": game.answers[word]}
+        for word in game.likeliest_first(game.answers)
+        if game.answers[word]
     ]
-    rare = [word for word, weight in game.answers.items() if not weight]
+    rare = [{"word": word, "commonness": 0} for word, weight in game.answers.items() if not weight]
     question = {"answers": likely, "rare": rare, "probes": game.guesses, "rows": [], "mode": game.mode, "left": left}
     position = Position(game, limit=left)
 
@@ -175,7 +178,7 @@ def assert_same_as_the_terminal(js, game, left):
         total = advice.expected * sum(game.answers.values())
         if game.mode == "normal":
             return advice.chance, advice.lost, total
-        return advice.chance, total + advice.lost / LOST_RARE_WORDS_PER_GUESS
+        return advice.chance, total + advice.lost * guesses_worth(None)
 
     on_the_page = advise(position, guess=js("page.searchBest", question)["guess"])
     assert price(on_the_page) == pytest.approx(price(advise(position)))
@@ -200,10 +203,113 @@ def test_with_everyday_words_no_obscure_word_is_suggested_unless_it_is_my_opener
     assert open_tab(tree, game=game, isFamiliar=True, openers=["whomb"]).guess == "whomb"
 
 
-def test_the_plausible_words_of_hard_mode_do_not_pass_for_likely_ones(open_tab, shipped, js):
-    likely = shipped("wordle-original").answers().keys()
-    tab = open_tab(shipped("wordle-hard"), isFamiliar=True)
-    assert set(js("() => tab.activity.position.likely.map(({word}) => word)")) == likely
-    assert set(tab.play("lover", "audio", "crone").finish("lover")) <= likely
-    open_tab(shipped("wordle-hard"), "practice")
-    assert set(js("() => tab.activity.game.answers.map(({word}) => word)")) == likely
+@pytest.mark.parametrize(
+    ("openers", "mode", "played", "secret", "due"),
+    [
+        ("hum cub mat", "normal", "", "cat", "hum"),
+        ("hum cub mat", "normal", "hum", "cat", "cub"),
+        ("hum dog mat", "normal", "dog", "cat", "mat"),
+        ("hum dog", "normal", "dog", "cat", None),
+        ("hum cub dog", "normal", "dog hum", "cat", "cub"),
+        ("dog hum cub", "normal", "dog", "cot", None),
+        ("cot dog hum", "normal", "cot", "bat", "hum"),
+        ("cot hum mat", "hard", "cot", "bat", "mat"),
+        ("hum cub", "normal", "dog", "cat", None),
+    ],
+)
+def test_the_opener_that_is_due_is_the_terminals(open_tab, js, small, openers, mode, played, secret, due):
+    session = Session(small, options=Options(openers, mode))
+    for word in played.split():
+        session.record(score(word, secret), word)
+    open_tab(small, openers=openers.split(), isHard=mode == "hard").play(secret, *played.split())
+    on_the_page = js("(openers) => page.nextOpener(tab.activity.position, openers)", openers.split())
+    assert on_the_page == session.opener == due
+
+
+def described(weights, commonness, guesses=(), everyday=(), **options):
+    """A game whose rare words are the keys of `commonness`."""
+    game = make_game(dict.fromkeys(commonness, 0) | dict.fromkeys(weights, 1), guesses, **options)
+    return replace(game, commonness=commonness, everyday=frozenset(everyday))
+
+
+def test_the_commoner_rare_word_is_listed_first_and_found_sooner(open_tab):
+    game = described(["zzzzz"], {"mobby": 3, "mokky": 0, "mommy": 38, "moppy": 12}, ["bkpqq"])
+    tab = open_tab(build_tree(game), game=game).play("mokky", "xxxxx", "zzzzz")
+    assert tab.view["words"] == ["mommy", "moppy", "mobby", "mokky"]
+    assert tab.finish("mokky")[2] == "mommy"
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+@pytest.mark.parametrize("likely", [["jolly"], ["zzzzz"]])
+@pytest.mark.parametrize(("commonness", "guess"), [(2, "jolly"), (30, "jrwqq")])
+def test_a_guess_is_spent_to_guard_against_known_words_only(open_tab, mode, likely, commonness, guess):
+    game = described(likely, {"jolly": 35, "rolly": commonness, "wolly": commonness}, ["jrwqq"], mode=mode)
+    assert open_tab(build_tree(game), game=game).play("jolly", *["zzxxx"] * 4).guess == guess
+
+
+def test_the_odds_among_rare_words_follow_their_commonness(open_tab, js):
+    assert js("(all) => all.map(page.oddsOf)", list(range(91))) == list(map(odds_of, range(91)))
+    game = described(["zzzzz"], {"rolly": 9, "wolly": 6, "yolly": 0})
+    tab = open_tab(build_tree(game), game=game).play("rolly", *["zzxxx"] * 5)
+    assert (tab.guess, tab.view["chance"]) == ("rolly", pytest.approx(odds_of(9) / sum(map(odds_of, (9, 6, 0)))))
+
+
+@pytest.mark.parametrize(("everyday", "probes"), [([], OUNDS), (["whomb"], ["whomb"])])
+def test_after_my_opener_it_probes_with_everyday_words_if_the_tree_does(open_tab, everyday, probes):
+    game = described(OUNDS[:4], {"whomb": 30, "fhmbq": 30}, everyday=everyday)
+    tree = build_tree(game, openers="bound")
+    tab = open_tab(replace(tree, recipe=replace(tree.recipe, prefer_familiar=True)), openers=["fhmbq"])
+    assert tab.play("mound", "zzzzz").guess in probes
+
+
+@pytest.mark.parametrize("rare", [{}, {"shits": 0, "spits": 0}])
+def test_an_offensive_word_is_suggested_and_listed_only_when_nothing_else_fits(open_tab, rare):
+    game = make_game({"suits": 1, "skits": 1} | rare, ["shits", "slits", "spits"], language="en")
+    tree = build_tree(game)
+    for first in ([], ["fuzzy"]):
+        tab = open_tab(tree, game=game).play("shits", *first)
+        while tab.view["words"] != ["shits"]:
+            assert "shits" not in [tab.guess, *tab.view["words"]]
+            tab.colour(score(tab.guess, "shits"))
+        assert tab.guess == "shits"
+
+
+def test_the_tree_is_left_where_it_would_play_an_offensive_word(open_tab):
+    game = make_game(["suits", "skits"], ["shits"], language="en")
+    chosen = build_tree(game, openers="shits")
+    assert open_tab(chosen).guess == "shits"
+    tree = replace(chosen, recipe=replace(chosen.recipe, openers=()))
+    assert "shits" not in open_tab(tree).finish("skits")
+    kept = '[{"secret": "skits", "guesses": ["skits"]}]'
+    assert "SHITS" not in open_tab(tree, "practice", kept=kept).text
+
+
+@pytest.mark.parametrize(
+    "preferences",
+    [{}, {"isHard": True}, {"isHard": True, "isFamiliar": True}, {"openers": ["zzzz", "ball", "bell", "call"]}],
+)
+@pytest.mark.parametrize("has_likely", [True, False])
+def test_the_odds_are_those_of_the_words_that_are_then_suggested(open_tab, preferences, has_likely):
+    words = [word for word in load_game("en-4").answers if word.endswith(("ill", "all", "ell"))]
+    weights = {word: (index % 3) * has_likely for index, word in enumerate(words)}
+    game = make_game(weights | {"zzzz": 1}, ["whom", "bath", "gift", "damp"])
+    tab = open_tab(build_tree(game), game=game, **preferences).play("ball", *["zzzz"] * 3)
+    odds = {word: weight for word, weight in weights.items() if weight} or dict.fromkeys(words, 1)
+
+    def wins(secret):
+        turns = len(tab.finish(secret))
+        tab.call(*[["undo"]] * (turns - 3))
+        return turns <= 6
+
+    chance = tab.view["chance"]
+    assert chance == pytest.approx(sum(weight for word, weight in odds.items() if wins(word)) / sum(odds.values()))
+    assert chance < 1
+
+
+def test_the_opener_figure_is_the_word_that_my_settings_lead_to(open_tab):
+    game = make_game(OUNDS[:5], ["whomb"])
+    tree = build_tree(game, openers="whomb")
+    assert open_tab(tree).view["opening"] == ["whomb"]
+    assert open_tab(tree, openers=["pound", "found"]).view["opening"] == ["pound", "found"]
+    tab = open_tab(tree, isFamiliar=True)
+    assert tab.view["opening"] == [tab.guess] != ["whomb"]

@@ -1,13 +1,17 @@
 """The Explore tab under Node, beside the tree that it walks."""
 
+from dataclasses import replace
 from math import log2
 
 import pytest
 
+from treegen import build_tree, make_game
 from treegen.game.feedback import score
 from treegen.page.entries import make_entries
 from treegen.tree.guesses import game_of
+from treegen.tree.recipe import Recipe
 from treegen.tree.tree import walk
+from treegen.words.offensive import offensive_words
 
 EXPLORE = """async (entry, paths, words) => {
     const game = await page.unpackGame(entry);
@@ -40,7 +44,7 @@ def test_every_node_has_the_trees_guess_figures_and_branches(explore, game_and_t
     for (index, _), view in zip(nodes, explore([path for _, path in nodes]), strict=True):
         node, answers = tree.nodes[index], tree.answers(index)
         assert view["row"]["guess"] == node.guess
-        opened = {branch["feedback"]: branch["next"] for branch in view["branches"] if "path" in branch}
+        opened = {branch["feedback"]: branch["next"] for branch in view["branches"] if branch["next"]}
         assert opened == {feedback: tree.nodes[child].guess for feedback, child in node.children.items()}
         if not node.children:
             continue
@@ -72,9 +76,22 @@ def test_a_false_path_is_followed_as_far_as_it_is_true(explore, game_and_tree):
     assert [len(view["trail"]) for view in views] == [0, 0, len(true)]
 
 
-def test_the_plausible_words_of_hard_mode_count_as_rare_ones(js, shipped):
-    tree = shipped("wordle-hard")
-    [entry] = make_entries([tree], [game_of(tree)])
-    [root] = js(EXPLORE, entry.with_content(), [[]], [])
-    assert [sum(branch[kind] for branch in root["branches"]) for kind in ("size", "rare")] == [2315, 12540]
-    assert sum(branch["share"] for branch in root["branches"]) == pytest.approx(1)
+def test_a_guess_that_branches_is_shown_as_found_by_its_word_its_bar_or_its_address(js, small):
+    [entry] = make_entries([small], [game_of(small)])
+    root, *found = js(EXPLORE, entry.with_content(), [[], ["GGG"], ["GGG", "BBB"]], ["dog"])
+    assert ["GGG"] in [branch["path"] for branch in root["branches"]]
+    for view in found:
+        assert (view["detail"], view["row"]) == ("The answer is DOG.", {"guess": "dog", "feedback": "GGG"})
+
+
+def test_no_offensive_word_is_shown(js):
+    rude = "shits"
+    game = make_game({"suits": 1, "skits": 1, "spits": 0, "slits": 0, rude: 0, "shite": 0}, language="en")
+    assert {rude, "shite"} <= set(offensive_words(game, game.guesses))
+    for opener in (rude, "suits"):
+        tree = replace(build_tree(game, openers=opener), recipe=Recipe("entropy"))
+        [entry] = make_entries([tree], [game])
+        views = js(EXPLORE, entry.with_content(), [[]], ["suits", "skits", "spits", "slits"])
+        assert sum(branch["size"] + branch["rare"] for branch in views[0]["branches"]) == 4
+        assert "shit" not in str(views).lower()
+        assert [view["row"]["guess"] for view in views[1:]] == ["suits", "skits", "spits", "slits"]

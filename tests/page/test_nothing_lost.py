@@ -58,6 +58,11 @@ def test_a_lost_game_leads_with_a_new_one(open_tab, small):
         (keys("hum100\nbat\n"), "YBB"),
         (keys("humybbbat\n"), "YBB"),
         ([["paste", "hum 🟨⬛⬛"], *keys("bat\n")], "YBB"),
+        ([["paste", "hum ⬛⬛⬛"], ["paste", "bat ⬛🟩🟩"]], "BBB"),
+        ([["paste", "hum 🟨⬛⬛"], ["paste", "hum ⬛⬛⬛"], ["choose", "bat"]], "BBB"),
+        ([["choose", "hum"], ["paste", "\u200f⬛⬛⬛\u200f"], *keys("bat\n")], "BBB"),
+        ([["paste", "hum ⬛⬛⬛\r\n\r\nbat ⬛🟩🟩\r\n"]], "BBB"),
+        ([["paste", "Pets 12 3/6\nhum=000\nbat"], ["submit"]], "BBB"),
         ([["paste", "HUM100"], *keys("bat\n")], "YBB"),
         ([["paste", "hum=ybb\n"], *keys("bat\n")], "YBB"),
     ],
@@ -65,6 +70,20 @@ def test_a_lost_game_leads_with_a_new_one(open_tab, small):
 def test_a_word_with_its_colours_is_kept_however_the_next_one_comes(open_tab, small, calls, feedback):
     tab = open_tab(small).call(*calls)
     assert (tab.view["rows"], tab.guess) == ([{"guess": "hum", "feedback": feedback}], "bat")
+
+
+def test_a_pasted_row_of_known_greens_is_kept_through_a_reload(open_tab, small):
+    tab = open_tab(small).call(["paste", "cot BBG\nbat BGG\nmat BGG"]).reload().enter("hat")
+    assert tab.played == ["cot", "bat", "mat"]
+    assert open_tab(small).call(["paste", "⬛⬛⬛"]).reload().enter("hat").played == ["dog"]
+
+
+def test_a_game_may_be_pasted_again_as_it_grows_but_not_with_a_faulty_line(open_tab, small):
+    tab = open_tab(small).call(["paste", "cot BBG\nbat BGG"], ["submit"])
+    assert tab.call(["paste", "cot BBG\nbat BGG\nmat BGG"], ["submit"]).played == ["cot", "bat", "mat"]
+    tab = open_tab(small).call(["paste", "cot BBG\nba BGG\nmat BGG"])
+    assert (tab.played, tab.guess) == ([], "dog")
+    assert "Paste one row" in tab.text
 
 
 def test_a_word_with_no_colours_is_replaced_openly(open_tab, small):
@@ -95,7 +114,7 @@ def test_the_odds_are_those_of_the_word_in_the_open_row(open_tab):
     assert "the odds are 25%" in tab.enter("zzzzz").text
     tab.colour("BBBBB")
     assert "the odds are 25%" in tab.text
-    assert "WOUND fits, but it is not a likely answer" in tab.enter("wound").text
+    assert "WOUND fits, but it is not a likely word" in tab.enter("wound").text
     assert "WHOMB cannot be the answer" in tab.enter("whomb").text
     assert "%" not in tab.text
 

@@ -1,7 +1,8 @@
 """The page as a player meets it: from disk, in Chromium. Whatever needs no browser is tested under Node."""
 
+import json
 from dataclasses import replace
-from functools import partial
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 from treegen import build_tree, make_game
 from treegen.game.feedback import score
 from treegen.page import write_page
+from treegen.words.spelling import fold_all
 
 pytestmark = pytest.mark.browser
 
@@ -126,7 +128,8 @@ def test_it_plays_any_script_and_length_on_a_phone(visit, words, options):
     page.keyboard.type(words[0] + "\n")
     first, second = (page.locator("#rows button").nth(place).bounding_box()["x"] for place in (0, 1))
     assert (first > second) == (options.get("language") == "he")
-    assert solve(page, answer, score=partial(score, tiling=game.tiling)) == [own, answer]
+    spelt = [game.as_spelt(word) for word in (own, answer)]
+    assert solve(page, spelt[1], score=lambda *pair: score(*fold_all(pair, game.folding), game.tiling)) == spelt
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
 
 
@@ -412,7 +415,7 @@ def test_two_tabs_share_one_game_and_their_settings(browser, small, tmp_path):
 
 def test_explore_names_each_node_in_the_address_and_back_returns(visit, small):
     page = visit([small], "#explore", PHONE)
-    page.locator("#bars button").first.click()
+    page.locator("#bars button").first.dblclick(delay=40)
     expect(page.locator("#headline")).to_contain_text("Guess 2")
     assert page.url.endswith("#explore=BBB")
     page.keyboard.type("Cot\n")
@@ -426,6 +429,8 @@ def test_explore_names_each_node_in_the_address_and_back_returns(visit, small):
     expect(page.locator("#trail")).to_have_text("dog" + small.nodes[small.nodes[0].children["BBB"]].guess)
     page.evaluate("location.hash = 'explore=BBB-YYY'")
     expect(page.locator("#detail.warning")).to_contain_text("No answer gives the colours")
+    page.evaluate("location.hash = 'explore=GGG'")
+    expect(page.locator("#detail")).to_have_text("The answer is DOG.")
 
 
 def test_a_games_settings_are_its_own_and_hard_mode_is_its_hard_tree(visit, small):
@@ -456,6 +461,122 @@ def test_a_games_settings_are_its_own_and_hard_mode_is_its_hard_tree(visit, smal
     page.go_back()
     expect(page.locator("#games")).to_be_hidden()
     expect(page.locator("#headline")).to_have_text("Play AB")
+
+
+def test_the_stored_hard_mode_wins_over_a_bookmark_back_and_another_tab(browser, small, tmp_path):
+    hard = build_tree(make_game(small.answers(), mode="hard"), openers="cub")
+    (tmp_path / "page.html").write_bytes(write_page([small, hard]))
+    with browser.new_context() as window:
+        page, other = window.new_page(), window.new_page()
+        page.goto((tmp_path / "page.html").as_uri())
+        assert offered(page) == "dog"
+        other.goto(bookmark := page.url)
+        press(page, "Practice")
+        press(page, "Settings")
+        page.get_by_label("Hard mode").check()
+        page.go_back()
+        page.go_back()
+        for tab in (page, other):
+            expect(tab.locator("#headline")).to_have_text("Play CUB")
+        other.goto("about:blank")
+        other.goto(bookmark)
+        assert offered(other) == "cub"
+
+        press(page, "Settings")
+        page.get_by_label("Hard mode").uncheck()
+        expect(other.locator("#headline")).to_have_text("Play DOG")
+        other.goto(bookmark + "-2")  # The hard tree, asked for by its name.
+        expect(page.locator("#headline")).to_have_text("Play CUB")
+
+
+@pytest.mark.parametrize("button", ["#open-games", "#open-settings"])
+def test_back_closes_a_dialog_on_a_first_visit_and_a_closed_one_leaves_no_step(visit, several, button):
+    page = visit(several[:2])
+    page.click(button)
+    page.go_back()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    press(page, "Practice")
+    page.click(button)
+    with page.expect_event("framenavigated"):
+        page.keyboard.press("Escape")
+    page.go_back()
+    expect(page.locator("#table")).to_have_attribute("data-activity", "solve")
+
+
+def test_an_own_list_keeps_its_game_through_an_edit_and_apart_from_the_hosts_other_lists(visit, small, tmp_path):
+    page = visit([small])
+    page.keyboard.type("hum000\n")
+    press(page, "Settings")
+    page.get_by_label("Hard mode").check()
+    longer = write_page([build_tree(make_game([*small.answers(), "rat"]))])
+    (tmp_path / "page.html").write_bytes(longer)
+    page.reload()
+    offered(page)
+    assert (letters(page, "played"), page.locator("#mode").inner_text()) == ("hum", "hard")
+    (tmp_path / "page.html.html").write_bytes(longer)
+    page.goto((tmp_path / "page.html.html").as_uri())
+    offered(page)
+    assert (letters(page, "played"), page.locator("#mode").inner_text()) == ("", "normal")
+
+
+@pytest.mark.parametrize("release", ["0.2", "0.3"])
+def test_what_an_earlier_release_kept_still_opens(visit, small, shipped, release):
+    """The samples are what those releases' pages of the same trees wrote. Never regenerate them."""
+    kept = json.loads(Path(__file__).with_name(f"kept-by-{release}.json").read_text(encoding="utf-8"))
+    page = visit([shipped("motus-6-y"), small, shipped("motus-6-z"), build_tree(make_game(["ox", "ax"]))])
+    page.evaluate("kept => { localStorage.clear(); Object.assign(localStorage, kept); }", kept)
+    for address, played in [("own-3", "hum"), ("own-3&practice", "cub"), ("own-2", ""), ("motus-6-z", "zombie")]:
+        page.evaluate("address => { location.hash = 'game=' + address; }", address)
+        expect(page.locator("[data-kind=played]")).to_have_text([played] if played else [])
+        if release == "0.3" and address == "own-3":
+            expect(page.locator("#opener")).to_have_text("HUM")
+    page.goto(page.url.replace("motus-6-z", "motus-6-y"))
+    page.reload()
+    expect(page.locator("html[data-theme=dark]")).to_be_attached()
+    expect(page.locator("#mode")).to_have_text("hard" if release == "0.3" else "normal")
+
+
+def test_motus_is_one_game_that_asks_for_each_days_letter(visit, several):
+    def choose(letter):
+        page.get_by_label("First letter").select_option(label=letter)
+        page.wait_for_timeout(PAST_A_DOUBLE_PRESS)
+        press(page, "Play")
+        expect(page.locator("#game-title")).to_contain_text(f"· {letter}")
+
+    def sleep_a_day():
+        page.evaluate("""() => Object.keys(localStorage).forEach((key) => {
+            localStorage[key] = localStorage[key].replaceAll(new Date().toDateString(), "Mon Jan 01 2024");
+        })""")
+        page.reload()
+
+    page = visit(several[2:], "#game=motus-6-z")
+    page.keyboard.type("zombie200000\n")
+    press(page, "Settings")
+    page.get_by_label("Hard mode").check()
+    page.get_by_label("My opener").fill("zombie")
+    press(page, "Done")
+    sleep_a_day()
+    choose("Y")
+    expect(page.locator("#mode")).to_have_text("hard")
+    page.keyboard.type("222222\n")
+    page.wait_for_timeout(PAST_A_DOUBLE_PRESS)
+    press(page, "New game")
+    choose("Z")
+    expect(page.locator("#headline")).to_have_text("Play ZOMBIE")
+    page.reload()
+    assert (offered(page), page.locator("dialog[open]").count()) == ("zombie", 0)
+
+
+def test_a_long_title_leaves_the_header_in_shape(visit, several):
+    for title in ("The Friday Night Wordle Club", "Wordle " * 14):
+        page = visit(several[:3], "#game=motus-6-y", title=title)
+        page.reload()
+        offered(page)
+        for width in (320, 430, 600):
+            page.set_viewport_size({"width": width, "height": 800})
+            assert page.locator("header").bounding_box()["height"] < 90
+            assert spilling(page, "#game-title") == []
+            assert is_in_sight(page, "#open-settings")
 
 
 def test_keys_never_vanish_or_repeat_a_refusal_and_warnings_do_not_linger(visit, small):

@@ -108,3 +108,13 @@ def test_a_tree_is_unpacked_with_every_path_and_weight(js, game_and_tree):
     guesses, answers = js(unpack, make_entries([tree], [game])[0].with_content())
     assert tuple(guesses) == game.guesses
     assert sorted(answers) == [[path[-1], game.answers[path[-1]], list(path)] for path in tree.paths()]
+
+
+def test_english_is_wordle_in_the_menu_and_on_a_first_visit(js):
+    names = ["de-5", "en-4", "en-5", "fr-5", "wordle-optimal", "wordle"]
+    entries = [
+        {"key": name, "name": name, "language": name[:2].replace("wo", "en"), "length": 4 if "4" in name else 5}
+        for name in names
+    ]
+    chosen = "(all) => [page.defaultEntry(all, ['en']), ...page.choicesFor(0, all[3], all)].map(({key}) => key)"
+    assert js(chosen, entries) == ["wordle", "de-5", "wordle", "fr-5"]

@@ -1,6 +1,7 @@
 """`--format site`: its files, and in Chromium against a server on this machine."""
 
 import json
+import re
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -11,9 +12,9 @@ from playwright.sync_api import expect
 
 from treegen import InputError, build_tree, export_tree, make_game
 from treegen.building.library import shipped_names
-from treegen.cli.export import command
-from treegen.export.site import check_folder, unpack_site
-from treegen.play.bot.browser import QUIET_FLAGS
+from treegen.cli.export import export_command
+from treegen.page.site import check_folder, unpack_site
+from treegen.play.bot import QUIET_FLAGS
 
 
 class Host(SimpleHTTPRequestHandler):
@@ -26,8 +27,12 @@ class Host(SimpleHTTPRequestHandler):
         self.send_header("Location", self.path.replace("/index.html", "/"))
         return self.end_headers()
 
+    def send_response(self, code, message=None):
+        self.is_found = code != 404
+        super().send_response(code, message)
+
     def end_headers(self):
-        if "service-worker" not in self.path:
+        if "service-worker" not in self.path and self.is_found:
             self.send_header("Cache-Control", "max-age=86400")
         super().end_headers()
 
@@ -78,8 +83,35 @@ def test_a_site_installs_takes_up_a_newer_version_and_opens_with_no_network(play
         assert errors == []
 
 
+@pytest.mark.browser
+def test_a_first_visit_that_is_cut_short_keeps_the_open_game_and_says_so(browser, tmp_path):
+    publish(tmp_path, "hum", "cub")
+    index = (tmp_path / "index.html").read_text(encoding="utf-8")
+    first = tmp_path / re.search(r"games/\w+\.bin", index)[0]
+    content = first.read_bytes()
+    first.unlink()
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=tmp_path))
+    Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+    with server, browser.new_context() as window:
+        page = window.new_page()
+        page.goto(f"http://127.0.0.1:{server.server_port}/#game=own-3-2")
+        page.click("#open-settings")
+        expect(page.locator("#about")).to_contain_text("This game works offline. The others need a network")
+        window.set_offline(True)
+        page.reload()
+        expect(page.locator("#headline")).to_have_text("Play CUB")
+
+        first.write_bytes(content)
+        window.set_offline(False)
+        page.reload()
+        page.click("#open-settings")
+        expect(page.locator("#about")).to_contain_text("This page works offline")
+        server.shutdown()
+
+
+@pytest.mark.slow
 def test_the_site_of_every_shipped_tree_is_under_eight_megabytes_and_its_page_under_one(tmp_path):
-    result = CliRunner().invoke(command, ["wordle", "*", "--format", "site", "-o", str(tmp_path / "new/site")])
+    result = CliRunner().invoke(export_command, ["wordle", "*", "--format", "site", "-o", str(tmp_path / "new/site")])
     assert result.exit_code == 0
     sizes = {path.name: path.stat().st_size for path in tmp_path.rglob("*.*")}
     assert sum(name.endswith(".bin") for name in sizes) == len(shipped_names())
@@ -104,5 +136,5 @@ def test_a_site_replaces_only_an_earlier_site(tmp_path):
 
 
 def test_a_shipped_game_brings_its_hard_tree():
-    page = CliRunner().invoke(command, ["wordle-original", "--format", "web"]).stdout
+    page = CliRunner().invoke(export_command, ["wordle-original", "--format", "web"]).stdout
     assert '"key":"wordle-original-hard","family":"wordle-original"' in page

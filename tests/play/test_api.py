@@ -29,8 +29,8 @@ def test_a_review_holds_what_the_command_prints_and_counts_as_play_does(run):
     turns = review_game("wordle", "crate,spunk,jolly")
     assert list(map(asdict, turns)) == json.loads(run("review", "wordle", "crate", "spunk", "jolly", "--json").stdout)
     shown = run("play", input="BBBBB\n").stdout
-    assert f"{turns[0].words_left} answers left\n{turns[0].rare_left:,} rare words left" in shown
-    assert (turns[0].words_before, turns[0].rare_before) == (2315, 12540)
+    assert f"{turns[0].words_left} likely words left\n{turns[0].rare_left:,} rare words left" in shown
+    assert (turns[0].words_before, turns[0].rare_before) == (2315, 12365)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,8 @@ def test_a_trees_root_steps_as_the_lookups_does(version_1):
 
 def test_objects_print_in_one_line(tree):
     assert (
-        repr(load_game("wordle")) == "<Game wordle: 2,315 answers, 12,540 rare words, 14,855 legal words, normal mode>"
+        repr(load_game("wordle"))
+        == "<Game wordle: 2,315 likely words, 12,540 rare words, 14,855 legal words, normal mode>"
     )
     assert repr(tree) == "<Tree: 3 answers, opener jibed, average 2.0000, worst 2>"
     assert repr(tree.root) == repr(tree.nodes[0]) == "<Node jibed: 3 remaining>"

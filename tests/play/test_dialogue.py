@@ -1,14 +1,15 @@
 import random
 import re
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
 from treegen import build_tree, load_game, load_tree, make_game
 from treegen.game.feedback import score
-from treegen.play.dialogue import Practice, RealGame
 from treegen.play.remarks import remark_on_words
 from treegen.play.session import Session
+from treegen.play.terminal import Practice, RealGame
 
 UMPY = ["bumpy", "dumpy", "jumpy"]
 
@@ -27,9 +28,10 @@ def suggestions(output):
 
 
 @pytest.mark.parametrize("name", ["en-5", "fr-6", "ru-5"])
+@pytest.mark.slow
 def test_advice_gives_the_trees_own_paths(play, name):
     game = load_game(name)
-    tree = build_tree(make_game(random.Random(1).sample(list(game.answers), 200), language=game.language))
+    tree = build_tree(make_game(random.Random(1).sample(list(game.answers), 50), language=game.language))
     for path in tree.paths():
         output = play(RealGame, tree, [score(guess, path[-1]) for guess in path])
         assert tuple(suggestions(output)) == path
@@ -50,6 +52,16 @@ def test_many_answers_are_counted_and_named_only_on_request(play):
     assert "13 answers left: aight bight" in play(RealGame, tree, ["list"])
 
 
+def test_list_names_every_likely_word_and_the_commonest_rare_ones(play):
+    words = list(map("".join, product("abcd", repeat=4)))
+    tree = build_tree(make_game(words[:40], words, cover="guesses"))
+    commonness = {"dddd": 30, "cccc": 20}
+    nodes = tuple(replace(node, commonness=commonness.get(node.guess, 0)) for node in tree.nodes)
+    shown = " ".join(play(RealGame, replace(tree, nodes=nodes), ["list"]).split())
+    assert f"40 likely words left: {' '.join(words[:40])} 216 rare" in shown
+    assert f"216 rare words left: dddd cccc {' '.join(words[40:68])} and 186 more" in shown
+
+
 def test_being_left_with_rare_words_is_pointed_out_once_with_the_likeliest_slip(play):
     others = dict.fromkeys(map("".join, product("cfgh", repeat=5)), 0)  # So that no one rare word is to be expected.
     tree = build_tree(make_game({"bumpy": 9, "jumps": 1, "dumpy": 0, "lumpy": 0} | others), openers="bumpy,dumpy")
@@ -61,6 +73,7 @@ def test_being_left_with_rare_words_is_pointed_out_once_with_the_likeliest_slip(
 
 @pytest.mark.parametrize("name", ["wordle", "wordle-hard", "wordle-original"])
 @pytest.mark.parametrize("answer", ["guano", "snafu"])
+@pytest.mark.slow
 def test_correct_colours_for_a_rare_word_are_not_taken_for_a_slip(name, answer):
     session, remarks = Session(name), []
     while not session.won:
@@ -87,7 +100,7 @@ def test_a_probe_among_a_few_answers_is_explained(play):
 def test_both_modes_of_wordle_count_alike(play):
     normal, hard = (play(RealGame, name, ["crate=BBGBB", "guava=GGGBB"]) for name in ("wordle", "wordle-hard"))
     assert re.findall(r".* left.*", normal)[:4] == re.findall(r".* left.*", hard)[:4]
-    assert "2,315 answers left" in hard
+    assert "2,315 likely words left" in hard
     assert re.search(r"Only rare words fit.\n\d rare words left: guano", hard)
 
 

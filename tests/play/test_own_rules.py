@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from treegen import InputError, advise, build_tree, load_tree, make_game, save_tree, verify_tree
 from treegen.building import library
-from treegen.building.own_rules import make_rules
+from treegen.building.options import Options
 from treegen.cli.app import treegen
 from treegen.game.feedback import score
 from treegen.play.session import Session
@@ -37,7 +37,7 @@ def command(line, input=""):
 
 
 def guesses_for(answer, source, **rules):
-    session = Session(source, rules=make_rules(**rules))
+    session = Session(source, options=Options(**rules))
     while not session.won:
         session.record(score(session.suggestion, answer))
     return [guess for guess, _ in session.turns]
@@ -60,7 +60,7 @@ def test_advice_builds_no_tree_and_plays_as_the_whole_tree_does(small, cache, ru
     tree = load_tree(small, **rules)
     verify_tree(tree)
     assert set(advised) <= set(tree.paths())
-    assert Session(small, rules=make_rules(**rules)).tree == tree
+    assert Session(small, options=Options(**rules)).tree == tree
 
 
 def test_each_rule_reaches_the_whole_tree(small, cache):
@@ -76,7 +76,7 @@ def test_where_no_tree_keeps_every_likely_word_the_fewest_are_lost(small, monkey
     save_tree(build_tree(game, "best"), library.SHIPPED / "en-4.json")
     tree = load_tree("en-4", familiar=True)
     assert (tree.recipe.strategy, tree.figures.worst) == ("best", 8)
-    monkeypatch.setattr(library, "tree_of", None)
+    monkeypatch.setattr("treegen.building.build.tree_of", None)
     assert load_tree("en-4", familiar=True) == tree
 
 
@@ -99,7 +99,7 @@ def test_excluded_words_become_rare_and_a_longer_list_replaces_the_tree(small, c
 def test_an_excluded_answer_comes_before_an_obscure_word_once_no_likely_word_fits(tmp_path):
     (tmp_path / "past.txt").write_text("wound\n")
     result = command("next wordle --exclude past.txt bound=BGGGG champ=BBBBB fests=BBBBB ritzy=BBBBB")
-    assert result.stderr == "No likely word fits, so going on with the excluded answers.\n"
+    assert result.stderr == "Only rare words fit.\n"
     assert result.stdout == "wound\n"
     result = command("next wordle --exclude past.txt --remaining crate=BBBBB swami=BYBBB")
     assert result.stdout.split().index("wound") >= int(result.stderr.split()[0]) > 0
@@ -131,16 +131,11 @@ def test_familiar_play_keeps_to_likely_words_and_wins(answer):
     assert set(guesses) <= load_tree("wordle-original").answers().keys()
 
 
-def test_the_plausible_words_of_hard_mode_do_not_pass_for_likely_ones():
-    guess = advise("wordle", "audio=BBBBY crone=BYYBY", mode="hard", familiar=True).guess
-    assert guess in load_tree("wordle-original").answers()
-
-
 def test_a_game_of_nine_guesses_is_not_lost_at_seven_and_a_files_tree_is_still_followed():
     save_tree(build_tree(make_game(first + "ill" for first in "bdfghkmp")), "deep.json")
     result = command("next deep.json --max-guesses 9" + " BGGG" * 6)
     assert (result.stdout, result.stderr) == ("mill\n", "")
-    assert Session("deep.json", rules=make_rules(max_guesses=9)).tree == load_tree("deep.json")
+    assert Session("deep.json", options=Options(max_guesses=9)).tree == load_tree("deep.json")
     assert "1 of 3?" in command("play deep.json --practice --max-guesses 3").stdout
 
 

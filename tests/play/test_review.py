@@ -55,10 +55,11 @@ def test_the_answer_must_be_in_the_list_and_come_last():
         review(UMPY, "bumpy", "jumpy", "bumpy")
 
 
-def test_playing_the_only_likely_word_is_no_skill():
-    tree = build_tree(load_game("wordle").after("crane", "BBGBG"))  # The whole game would take seconds to search.
-    *_, last = review_turns(Session(tree), ["crane", "stulm", "shale"]).turns
-    assert (last.suggestion, last.skill) == ("shale", 0)
+@pytest.mark.parametrize("options", [{"strategy": "best", "max_guesses": 2}, {"openers": "jibed"}])
+def test_playing_the_only_likely_word_is_no_skill(options):
+    tree = build_tree(make_game({"bumpy": 1, "dumpy": 0, "jumpy": 0}, ["jibed"]), **options)
+    [turn] = review_turns(Session(tree), ["bumpy"]).turns
+    assert (turn.suggestion, turn.skill, turn.luck) == ("jibed", 0, 1)
 
 
 def test_feedback_may_be_given_for_any_guess():
@@ -88,6 +89,8 @@ def test_colours_that_cannot_be_used_are_named(typed, message):
         review(UMPY, *typed)
 
 
-def test_a_guess_that_risks_the_game_is_named():
-    session = Session(build_tree(make_game(UMPY, ["jibed"]), max_guesses=2))
-    assert review_turns(session, ["bumpy", "dumpy"]).risks == ["bumpy cut the chance of a win from 100% to 67%."]
+def test_a_guess_that_is_quicker_by_risking_the_game_is_named_and_is_no_skill():
+    session = Session(build_tree(make_game({"bumpy": 8, "dumpy": 1, "jumpy": 1}, ["jibed"]), max_guesses=2))
+    review = review_turns(session, ["bumpy"])
+    assert review.risks == ["cut the chance of a win to 90%, from 100% with jibed"]
+    assert (review.turns[0].skill, review.turns[0].luck) == pytest.approx((0, 1))

@@ -8,8 +8,7 @@ from treegen.game.feedback import MODES, is_allowed, score
 from treegen.game.position import Position
 from treegen.play.session import Session
 from treegen.play.slips import NoWordFits, Tile, likeliest_slips
-from treegen.search import advise
-from treegen.words.tiling import CODE_POINTS
+from treegen.search.advice import advise
 
 UMPY = ["bumpy", "dumpy", "jumpy"]
 
@@ -24,6 +23,7 @@ def small_game():
     return replace(game, answers=dict.fromkeys(list(game.answers)[::8], 1), name=None)
 
 
+@pytest.mark.slow
 def test_following_the_suggestions_plays_the_trees_own_paths(small_game):
     tree = build_tree(small_game)
     session = Session(tree)
@@ -95,7 +95,8 @@ def test_feedback_that_no_word_fits_changes_nothing_and_names_the_slip():
 
 def test_slips_are_found_in_earlier_turns_and_the_heaviest_comes_first():
     turns = [("bumpy", "BGGGB"), ("crane", "BBBBB")]
-    slips = likeliest_slips({"dumpy": 1, "bumps": 5, "crane": 9}, turns, CODE_POINTS, most_tiles=2)
+    game = make_game({"dumpy": 1, "bumps": 5, "crane": 9})
+    slips = likeliest_slips(Position(game, tuple(turns)), game.answers, most_tiles=2)
     assert slips == [((Tile(0, 0, "G"),), ["bumps"]), ((Tile(0, 4, "G"),), ["dumpy"])]
 
 
@@ -147,7 +148,7 @@ def test_a_correction_never_claims_a_win():
         session.enter("salet=GGGGB")
     assert "salet=GGGBY (letter 4 grey, letter 5 yellow) would leave salty" in str(refusal.value)
     turns = [("salet", "GGGGB"), ("crane", "BBYBY")]
-    assert likeliest_slips(session.answers, turns, CODE_POINTS, most_tiles=2) == []
+    assert likeliest_slips(Position(session.game, tuple(turns)), session.answers, most_tiles=2) == []
 
 
 @pytest.mark.parametrize(

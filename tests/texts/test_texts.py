@@ -10,8 +10,7 @@ from markdown_it import MarkdownIt
 
 import treegen
 from treegen import InputError, build_tree, export_tree, make_game, make_sheet
-from treegen.texts.files import LANGUAGES, bundled, placeholders, read_texts
-from treegen.texts.wording import wording_for
+from treegen.texts import LANGUAGES, bundled, placeholders, read_texts, wording_for
 
 ENGLISH = bundled("en").texts
 PACKAGE = Path(treegen.__file__).parent
@@ -105,4 +104,4 @@ def test_a_title_and_texts_stay_text_on_a_sheet(tree, file_of):
     for html in markdown, make_sheet(tree, "html", **options).decode():
         assert unescape(re.search("<h1>([^<]*)</h1>", html)[1]) == options["title"]
         assert f"- {markup}" in map(unescape, re.findall(">([^<]*)<", html))
-        assert "Open with bumpy" in html
+        assert "open with bumpy" in html.lower()

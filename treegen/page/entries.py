@@ -2,24 +2,26 @@
 
 import base64
 import gzip
-import hashlib
+import logging
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import count, takewhile
 from operator import eq
 from typing import NamedTuple
 
-from treegen.common.json_text import to_json
-from treegen.game.avoiding import avoided_words
-from treegen.game.game import USUAL_LIMIT, Game
-from treegen.game.plausible import most_rare_weight
-from treegen.texts.wording import is_of_symbols
+from treegen.common.files import to_json
+from treegen.common.limits import USUAL_LIMIT
+from treegen.game.avoid import avoided_words
+from treegen.game.game import Game
+from treegen.texts import is_of_symbols
 from treegen.tree.guesses import knows_guesses
-from treegen.tree.summary import as_players_count
 from treegen.tree.tree import Tree
+from treegen.words.commonness import is_known
+
+log = logging.getLogger(__name__)
 
 
-class Entry(NamedTuple):
+class PageEntry(NamedTuple):
     summary: dict[str, object]
     """What the page's menus show of the tree."""
     packed: bytes
@@ -29,33 +31,40 @@ class Entry(NamedTuple):
         return self.summary | {"packed": base64.b64encode(self.packed).decode()}
 
 
-def make_entries(trees: Sequence[Tree], games: Sequence[Game], title: str | None = None) -> list[Entry]:
-    contents: dict[str, tuple[Tree, Game, bytes]] = {}
-    for tree, game in zip(trees, games, strict=True):
-        content = to_json(_content(tree, game))
-        # The address names a tree by this.
-        key = game.name if game.name and game.name not in contents else hashlib.sha256(content).hexdigest()[:8]
-        contents[key] = tree, game, content
-    families = _families({key: game for key, (_, game, _) in contents.items()})
+def make_entries(trees: Sequence[Tree], games: Sequence[Game], title: str | None = None) -> list[PageEntry]:
+    keyed: dict[str, Game] = {}
+    for game in games:
+        # The address and the browser's storage name a tree by its key, so an edit to its words must not change that.
+        stem = game.name or f"own-{game.length}"
+        keys = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+        keyed[next(key for key in keys if key not in keyed)] = game
+    families = _families(keyed)
     shared_title = title if len(set(families.values())) == 1 else None
     return [
-        Entry(
-            {"key": key, "family": families[key], "title": shared_title, **_summary(tree, game)},
-            gzip.compress(content, 6, mtime=0),
+        PageEntry(
+            {
+                "key": key,
+                "family": families[key],
+                "isOwn": families[key] != keyed[families[key]].name,
+                "title": shared_title,
+                **_summary(tree, game),
+            },
+            gzip.compress(to_json(_content(tree, game)), 6, mtime=0),
         )
-        for key, (tree, game, content) in contents.items()
+        for tree, (key, game) in zip(trees, keyed.items(), strict=True)
     ]
 
 
 def _families(games: dict[str, Game]) -> dict[str, str]:
-    """The key under which the browser keeps each game. A hard tree takes that of a normal tree of the same words."""
+    """The key under which the browser keeps each game. A hard tree takes that of a normal tree of the same game."""
     families = {key: key for key in games}
     unpaired = {key: game for key, game in games.items() if game.mode == "normal"}
     for key, hard in games.items():
-        twins = (other for other, game in unpaired.items() if _has_same_words(game, hard))
-        if hard.mode == "hard" and (twin := next(twins, None)):
-            families[key] = twin
-            del unpaired[twin]
+        namesakes = [other for other in unpaired if key == f"{other}-hard"]
+        twins = namesakes or [other for other, game in unpaired.items() if _has_same_words(game, hard)]
+        if hard.mode == "hard" and twins:
+            families[key] = twins[0]
+            del unpaired[twins[0]]
     return families
 
 
@@ -64,7 +73,7 @@ def _has_same_words(one: Game, other: Game) -> bool:
 
 
 def _summary(tree: Tree, game: Game) -> dict[str, object]:
-    figures = as_players_count(tree).figures
+    figures = tree.figures
     return {
         "name": game.name,
         "isOfSymbols": is_of_symbols(tree),
@@ -82,8 +91,9 @@ def _summary(tree: Tree, game: Game) -> dict[str, object]:
 
 
 def _content(tree: Tree, game: Game) -> dict[str, object]:
-    avoided = avoided_words(game, tree.recipe.avoid)
     limit = max(USUAL_LIMIT, tree.recipe.max_guesses or 0)
+    if not (knows_every_guess := knows_guesses(game, tree)):
+        log.info("The page knows only the tree's own words. For better guesses, give its guess list with `guesses`.")
     depths, feedbacks, guesses = zip(*_branching_nodes(tree), strict=True)
     return {
         "mode": game.mode,
@@ -93,14 +103,27 @@ def _content(tree: Tree, game: Game) -> dict[str, object]:
         "cuts": game.cuts,
         "limit": limit,
         "practiceLimit": max([limit, *tree.figures.histogram]),
-        "knowsEveryGuess": knows_guesses(game, tree),
+        "knowsEveryGuess": knows_every_guess,
         "prefersFamiliar": tree.recipe.prefer_familiar,
         "words": list(_without_shared_letters(game.guesses)),
         "weights": [game.answers.get(word) for word in game.guesses],
-        "mostRareWeight": most_rare_weight(game.name, max(game.answers.values()) > 1),
-        "avoided": "".join("1" if word in avoided else "0" for word in game.guesses),
+        "commonness": _commonness(game),
+        "knowsCommonness": is_known(game.commonness),
+        "kinds": _kinds(tree, game),
         "nodes": {"depths": depths, "feedbacks": feedbacks, "guesses": guesses},
     }
+
+
+def _commonness(game: Game) -> str:
+    """A character for each guess, counted from the space. A likely word needs none, and a space packs best."""
+    return "".join([chr(32 + (0 if game.answers.get(word) else game.commonness.get(word, 0))) for word in game.guesses])
+
+
+def _kinds(tree: Tree, game: Game) -> str:
+    """A letter for each guess: x if it is offensive, a for a word to avoid, e for a likely or everyday one, else o."""
+    kinds = dict.fromkeys(game.everyday_words, "e") | dict.fromkeys(avoided_words(game, tree.recipe.avoid), "a")
+    kinds |= dict.fromkeys(game.offensive.difference(tree.recipe.openers), "x")
+    return "".join([kinds.get(word, "o") for word in game.guesses])
 
 
 def _stray_letters(words: Sequence[str]) -> list[str]:

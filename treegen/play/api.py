@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from treegen.building.api import listed_turns
-from treegen.building.own_rules import make_rules
-from treegen.common.files import FilePath
-from treegen.common.phrases import counted
-from treegen.game.feedback import Turn
+from treegen.building.options import PLAYERS_OPTIONS, Options
+from treegen.common.files import FilePath, WordList
+from treegen.common.messages import counted
+from treegen.game.feedback import Turn, listed_turns
 from treegen.play.review import ReviewedTurn, review_turns
 from treegen.play.session import Session
 from treegen.tree.tree import Tree
@@ -36,12 +35,12 @@ def advise(
     tree: Tree | FilePath,
     turns: str | Iterable[str | Turn] | None = (),
     *,
-    guesses: FilePath | None = None,
+    guesses: WordList | None = None,
     encoding: str = "utf-8",
     **rules: Any,
 ) -> NextGuess:
     """What to play after `turns`. `rules` are the keywords of `load_tree`, but no whole tree is built for them."""
-    session = Session(tree, guesses, encoding, make_rules(**rules))
+    session = Session(tree, guesses, encoding, _options(rules))
     for turn in _as_typed(turns):
         session.enter(turn)
     if session.won:
@@ -54,12 +53,18 @@ def review_game(
     tree: Tree | FilePath,
     turns: str | Iterable[str | Turn],
     *,
-    guesses: FilePath | None = None,
+    guesses: WordList | None = None,
     encoding: str = "utf-8",
     **rules: Any,
 ) -> list[ReviewedTurn]:
     """A record for each turn, as `treegen review --json` prints. Give the answer last, or every turn's feedback."""
-    return review_turns(Session(tree, guesses, encoding, make_rules(**rules)), _as_typed(turns)).turns
+    return review_turns(Session(tree, guesses, encoding, _options(rules)), _as_typed(turns)).turns
+
+
+def _options(rules: dict[str, Any]) -> Options:
+    if unknown := rules.keys() - PLAYERS_OPTIONS:
+        raise TypeError(f"got an unexpected keyword argument {min(unknown)!r}")
+    return Options(**rules)
 
 
 def _as_typed(turns: str | Iterable[str | Turn] | None) -> list[str]:

@@ -1,7 +1,13 @@
 """What a player should be told beside the next guess. `next`, `play` and the bot say the same."""
 
+from treegen.common.messages import counted
+from treegen.game.game import term_for_likely
+from treegen.game.position import parts_of
 from treegen.play.session import Session
 from treegen.play.slips import describe_correction, likelier_slip
+
+FEW = 12
+"""Up to this many words are named, and not just counted."""
 
 
 def remark_on_words(session: Session) -> str | None:
@@ -19,9 +25,7 @@ def news_of_words(session: Session) -> str | None:
         return None
     if not before.answers.keys() >= now.answers.keys():
         return "No word in this tree's list fits, so going on with the game's whole dictionary."
-    if not set(session.likely) <= set(session.likely_among(before.answers)):
-        return "No likely word fits, so going on with the excluded answers."
-    if not session.likely and session.likely_among(before.answers):
+    if not session.likely and any(before.answers.values()):
         return "Only rare words fit."
     return None
 
@@ -48,3 +52,32 @@ def percent(chance: float) -> str:
 
 def _guesses(number: int) -> str:
     return "1 guess" if number == 1 else f"{number} guesses"
+
+
+def reason_for_suggestion(session: Session) -> str | None:
+    """Why treegen suggests some other word, while the player can see a few that might win at once."""
+    words, guess = session.likely or session.remaining, session.suggestion
+    if not session.turns or session.opener or guess in words or len(words) > FEW:
+        return None
+    # Of one or two answers, playing one is always quickest, so the reason must lie with the rare words.
+    if 1 <= len(session.likely) <= 2 and (risk := _risk_of(words[0], session)):
+        return risk
+    largest = max(map(len, parts_of(words, guess, session.game.tiling).values()))
+    if largest == len(words):
+        return None
+    effect = "tell them apart" if largest == 1 else f"leave at most {largest} of them"
+    kind = term_for_likely(len(session.answers) - len(words)) if session.likely else "rare word"
+    return f"{guess} is none of the {counted(len(words), kind)}, but will {effect}."
+
+
+def _risk_of(answer: str, session: Session) -> str | None:
+    advised, tried = session.advice, session.judge(answer)
+    if advised.lost is None or tried.lost is None or tried.lost <= advised.lost:
+        return None
+    rare = len(session.answers) - len(session.likely)
+    saved = f"{rare - advised.lost:,} of the" if advised.lost else "the"
+    rare_words = "rare word" if rare == 1 else f"{rare:,} rare words"
+    return (
+        f"{advised.guess} makes sure of {saved} {rare_words} too.\n"
+        f"{answer} could win now, but if it is wrong, {counted(tried.lost, 'rare word')} would not be found in time."
+    )

@@ -5,17 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from math import log2
 
-from treegen.common.phrases import counted
+from treegen.common.messages import counted
 from treegen.errors import InputError
-from treegen.game.feedback import Turn, is_win, parse_feedback, score
+from treegen.game.feedback import Turn, is_spelled, is_win, parse_feedback, read_turn, read_word, score
 from treegen.game.game import Game
-from treegen.game.parts import bits_of, parts_of
-from treegen.game.turns import is_spelled, read_turn, read_word
-from treegen.play.following import odds_of
+from treegen.game.position import bits_of, parts_of
 from treegen.play.remarks import percent
-from treegen.play.session import Session
+from treegen.play.session import Session, odds_at
 from treegen.play.slips import NoWordFits, describe_slip, wrong_tiles
-from treegen.search import Advice
+from treegen.search.request import Advice
 
 
 @dataclass(frozen=True)
@@ -35,16 +33,16 @@ class ReviewedTurn:
     after_guess: float
     after_suggestion: float
     skill: float
-    """The guesses saved by choosing `guess` and not the suggestion."""
+    """The guesses saved by choosing `guess` and not the suggestion, unless that was a gamble."""
     luck: float
-    """The guesses saved by getting this feedback and not the average one."""
+    """The guesses saved by getting this feedback and not the average one, and by a gamble."""
 
 
 @dataclass(frozen=True)
 class Review:
     turns: list[ReviewedTurn]
-    risks: list[str]
-    """A sentence for each guess that was likelier to lose the game than treegen's, which skill does not show."""
+    risks: list[str | None]
+    """For each guess that was likelier to lose than treegen's, what it did, such as "cut the chance of a win..."."""
 
 
 def review_turns(session: Session, typed: Sequence[str]) -> Review:
@@ -62,7 +60,7 @@ def review_turns(session: Session, typed: Sequence[str]) -> Review:
     while session.turns:
         turn, risk = _review_turn(session, needed)
         review.turns.insert(0, turn)
-        review.risks[:0] = [session.game.as_spelt(risk)] if risk else []
+        review.risks.insert(0, risk)
         needed = 1 + turn.after_suggestion
     return review
 
@@ -108,36 +106,39 @@ def _read_guess_and_any_feedback(text: str, game: Game) -> tuple[str, str | None
 
 def _review_turn(session: Session, needed_after: float) -> tuple[ReviewedTurn, str | None]:
     """Take back the session's last turn, and judge it. It left `needed_after` guesses to be expected."""
-    (guess, feedback), left, likely_left = session.turns[-1], session.answers, len(session.likely)
+    (guess, feedback), left, likely_left = session.turns[-1], session.remaining, len(session.likely)
     session.undo()
     suggested, played = session.judge(session.suggestion), session.judge(guess)
-    odds, likely_before = odds_of(session.answers), len(session.likely)
+    odds, likely_before = odds_at(session.position), len(session.likely)
     parts = {key: sum(map(odds.__getitem__, part)) for key, part in parts_of(odds, guess, session.game.tiling).items()}
     # Feedback that leaves only rare words had no weight, so there the words are counted instead.
     narrowing = sum(odds.values()) / parts[feedback] if feedback in parts else max(len(session.answers) / len(left), 1)
+    saved, risk = suggested.expected - played.expected, _describe_risk(played, suggested)
+    # treegen passes over a quicker word to make sure of the others. Playing it takes no skill, and pays only by luck.
+    skill = min(saved, 0.0) if risk or session.likely == [guess] else saved
     turn = ReviewedTurn(
         guess=guess,
         feedback=feedback,
         words_before=likely_before,
         words_left=likely_left,
-        rare_before=len(session.answers) - likely_before,
+        rare_before=len(session.remaining) - likely_before,
         rare_left=len(left) - likely_left,
         bits_expected=bits_of(parts.values()),
         bits_gained=log2(narrowing),
         suggestion=suggested.guess,
         after_guess=played.expected - 1,
         after_suggestion=suggested.expected - 1,
-        skill=suggested.expected - played.expected,
-        luck=played.expected - 1 - needed_after,
+        skill=skill,
+        luck=played.expected - 1 - needed_after + saved - skill,
     )
-    return turn, _describe_risk(played, suggested, turn.skill)
+    return turn, risk
 
 
-def _describe_risk(played: Advice, suggested: Advice, skill: float) -> str | None:
+def _describe_risk(played: Advice, suggested: Advice) -> str | None:
     if played.chance < suggested.chance:
-        chances = f"from {percent(suggested.chance)} to {percent(played.chance)}"
-        return f"{played.guess} cut the chance of a win {chances}."
-    if skill > 0 and played.lost is not None and suggested.lost is not None and played.lost > suggested.lost:
-        words = counted(played.lost - suggested.lost, "more rare word" if suggested.lost else "rare word")
-        return f"{played.guess} is quicker than {suggested.guess} on average, but {words} would not be found in time."
-    return None
+        chances = f"to {percent(played.chance)}, from {percent(suggested.chance)}"
+        return f"cut the chance of a win {chances} with {suggested.guess}"
+    if played.lost is None or suggested.lost is None or played.expected >= suggested.expected:
+        return None
+    words = counted(played.lost - suggested.lost, "more rare word" if suggested.lost else "rare word")
+    return f"was quicker than {suggested.guess}, but could have lost {words}" if played.lost > suggested.lost else None

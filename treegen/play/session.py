@@ -4,19 +4,26 @@ import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from treegen.building.library import plan_under
-from treegen.building.own_rules import NO_RULES, OwnRules
-from treegen.common.files import FilePath
+from treegen.building.library import resolve
+from treegen.building.options import Options
+from treegen.common.files import FilePath, WordList
 from treegen.errors import InputError
-from treegen.game.feedback import Turn, is_allowed, is_refusal, is_win, parse_feedback, score
-from treegen.game.game import USUAL_LIMIT, Game, likeliest_first
-from treegen.game.plausible import most_rare_weight
-from treegen.game.position import Position
-from treegen.game.turns import check_not_won, read_guess, read_word, split_turn
-from treegen.play.following import advise_from_tree
+from treegen.game.feedback import (
+    Turn,
+    check_not_won,
+    is_refusal,
+    is_win,
+    read_feedback,
+    read_guess,
+    read_word,
+    split_turn,
+)
+from treegen.game.game import Game
+from treegen.game.position import Position, later_opener
 from treegen.play.slips import NoWordFits, explain_no_fit
-from treegen.search import Advice, advise
-from treegen.tree.tree import Tree
+from treegen.search.request import Advice
+from treegen.tree.tree import Tree, walk
+from treegen.words.commonness import odds_of
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +39,7 @@ class _State:
 
 
 class Session:
-    """A game played with a tree, a tree file or a game's name, under the player's own `rules`.
+    """A game played with a tree, a tree file or a game's name, under the player's own `options`.
 
     `guesses` is the file of the tree's guess list, if that is not a bundled one. A call that raises changes nothing.
     """
@@ -40,18 +47,17 @@ class Session:
     def __init__(
         self,
         source: Tree | FilePath,
-        guesses: FilePath | None = None,
+        guesses: WordList | None = None,
         encoding: str = "utf-8",
-        rules: OwnRules = NO_RULES,
+        options: Options | None = None,
     ) -> None:
-        self._plan = plan = plan_under(rules, source, guesses, encoding)
-        self.rules = rules
-        self.game = plan.game
-        self.tree = plan.tree
+        self.options = options or Options()
+        self._setup = setup = resolve(source, self.options, guesses, encoding)
+        self.game = setup.game
+        self.tree = setup.tree
         """None if no tree keeps to the rules. Every guess but the openers then comes from the search."""
-        self._most_rare_weight = most_rare_weight(self.game.name, max(self.game.answers.values()) > 1)
         self._has_searched = False
-        self.start(plan.recipe.max_guesses or USUAL_LIMIT)
+        self.start(setup.recipe.guesses_allowed)
 
     def start(self, limit: int) -> None:
         """Begin again from an empty board that has room for `limit` guesses."""
@@ -77,22 +83,18 @@ class Session:
 
     @property
     def answers(self) -> Mapping[str, int]:
-        """The answers that still fit, with their weights."""
-        return self.position.answers
+        """The answers that still fit, with their weights. Offensive words count only where nothing else fits."""
+        return self.position.harmless_answers
 
     @property
     def remaining(self) -> list[str]:
         """The answers that still fit, the likeliest first."""
-        return likeliest_first(self.answers)
+        return self.position.game.likeliest_first(self.answers)
 
     @property
     def likely(self) -> list[str]:
         """The likely words that still fit, the likeliest first."""
-        return self.likely_among(self.answers)
-
-    def likely_among(self, answers: Mapping[str, int]) -> list[str]:
-        """Those that a player is shown as answers. The others are shown as rare words."""
-        return likeliest_first({word: weight for word, weight in answers.items() if weight > self._most_rare_weight})
+        return self.position.game.likeliest_first(word for word, weight in self.answers.items() if weight)
 
     @property
     def node(self) -> int | None:
@@ -101,13 +103,14 @@ class Session:
 
     @property
     def opener(self) -> str | None:
-        """Off the tree, the opener that is due. A later one is skipped where it is illegal or tells nothing."""
-        due = [word for word in self._plan.recipe.openers if word in self.position.game.guesses]
+        """Off the tree, the opener that is due. The opening lasts while the player keeps to its words, in any order."""
+        due = [word for word in self._setup.recipe.openers if word in self.position.game.guesses]
         played = [guess for guess, _ in self.turns]
         if self.tree or self.position.guesses_left in (0, 1) or not set(played) <= set(due):
             return None
-        later = due[due.index(played[-1]) + 1 :] if played else due
-        return next((word for word in later if not played or self._is_of_use(word)), None)
+        if not played:
+            return next(iter(due), None)
+        return later_opener(due[due.index(played[-1]) + 1 :], self.game, self.turns, self.answers)
 
     @property
     def advice(self) -> Advice:
@@ -131,7 +134,7 @@ class Session:
 
     def is_unlisted(self, word: str) -> bool:
         """Whether the tree's guess list is known, and lacks `word`."""
-        return self._plan.knows_guesses and word not in self.game.guesses
+        return self._setup.knows_guesses and word not in self.game.guesses
 
     def enter(self, text: str) -> None:
         """Take a turn as the player types it. All Ns for the colours say that the game refused the word."""
@@ -144,7 +147,7 @@ class Session:
     def record(self, feedback: str, guess: str | None = None) -> None:
         """Play `guess`, or else the suggestion. Raises NoWordFits if no word gives `feedback`, in any spelling."""
         check_not_won(self.turns, self.game)
-        feedback = parse_feedback(feedback, self.game.length)
+        feedback = read_feedback(feedback, self.game)
         guess = self.suggestion if guess is None else read_guess(guess, self.game, self.turns)
         position = self.position.after(guess, feedback)
         if is_win(feedback):  # The game has the last word on a win, even for an answer that is outside the list.
@@ -168,32 +171,23 @@ class Session:
         self._history.pop()
 
     def _move_to(self, position: Position, node: int | None) -> None:
-        if not position.answers:
-            position, node = replace(position, game=_with_whole_dictionary(position.game)), None
+        if len(position.game.offensive_among(position.answers)) == len(position.answers):
+            whole = replace(position, game=_with_whole_dictionary(position.game))
+            if whole.answers != position.answers:
+                position, node = whole, None
         if not position.answers:
             raise NoWordFits(explain_no_fit(position))
-        if not self.likely_among(position.answers) and (game := self._with_excluded_answers(position)):
-            position, node = replace(position, game=game), None
         self._history.append(_State(position, node))
-
-    def _with_excluded_answers(self, position: Position) -> Game | None:
-        """A site is far likelier to repeat an answer than to pick an obscure word. None if no such answer fits."""
-        fitting = {word: weight for word, weight in self._plan.excluded.items() if word in position.answers}
-        if not self.likely_among(fitting):
-            return None
-        answers = {word: self._plan.excluded.get(word, weight) for word, weight in position.game.answers.items()}
-        return replace(position.game, answers=answers)
 
     @property
     def _planned_guess(self) -> str | None:
-        """The tree's guess for this turn, unless the game has refused it."""
+        """The tree's guess for this turn, unless the game has refused it, or it is offensive while other words fit."""
         index = self._history[-1].node
         guess = self.tree.nodes[index].guess if self.tree and index is not None else None
-        return guess if guess and guess in self.position.game.guesses else None
-
-    def _is_of_use(self, word: str) -> bool:
-        is_legal = all(is_allowed(word, *turn, self.game.mode, self.game.tiling) for turn in self.turns)
-        return is_legal and len({score(word, answer, self.game.tiling) for answer in self.answers}) > 1
+        if guess is None or guess not in self.position.game.guesses:
+            return None
+        is_needless = self.game.offensive_among([guess]) and guess not in self.answers
+        return None if is_needless and guess not in self._setup.recipe.openers else guess
 
     def _child(self, guess: str, feedback: str) -> int | None:
         if self.tree is None or self.node is None or self._planned_guess != guess:
@@ -204,10 +198,12 @@ class Session:
         if guess is None and len(self.answers) == 1:  # Not worth loading the search.
             is_in_time = self.position.guesses_left != 0
             return Advice(guess=self.remaining[0], expected=1, chance=float(is_in_time), lost=int(not is_in_time))
-        if not self._has_searched and not self._plan.knows_guesses:
-            log.info("Planning with the tree's own words. For better guesses, give its guess list with --guesses.")
+        if not self._has_searched and not self._setup.knows_guesses:
+            log.info("Planning with the tree's own words. For better guesses, give its guess list with `guesses`.")
         self._has_searched = True
-        return advise(self.position, self._plan.recipe, guess)
+        from treegen.search.advice import advise
+
+        return advise(self.position, self._setup.recipe, guess)
 
 
 def _without(word: str, game: Game) -> Game:
@@ -217,4 +213,40 @@ def _without(word: str, game: Game) -> Game:
 
 def _with_whole_dictionary(game: Game) -> Game:
     """Every guess that is no answer becomes a rare word."""
-    return replace(game, answers={word: game.answers.get(word, 0) for word in game.guesses}, name=None)
+    return replace(game.with_rare_words(game.guesses), name=None)
+
+
+def odds_at(position: Position) -> dict[str, int]:
+    """The likely answers with their weights or, once none is left, the rare words with their odds."""
+    answers, commonness = position.harmless_answers, position.game.commonness
+    likely = {word: weight for word, weight in answers.items() if weight}
+    return likely or {word: odds_of(commonness.get(word, 0)) for word in answers}
+
+
+def advise_from_tree(tree: Tree, index: int, position: Position) -> Advice:
+    """The guess of node `index`, which `position` has reached; but a last guess is always the likeliest answer."""
+    odds, guesses_left, answers = odds_at(position), position.guesses_left, position.harmless_answers
+    needed = {node.guess: len(path) for node, path in walk(tree.nodes, index) if node.weight is not None}
+    guess = tree.nodes[index].guess
+    if guesses_left == 1 and odds.get(guess) != max(odds.values()):
+        guess = max(odds, key=odds.__getitem__)
+        needed = {word: 1 if word == guess else 1 + turns for word, turns in needed.items()}
+    ranks = {word: rank for rank, word in enumerate(position.game.likeliest_first(answers))}
+    solved = _solved(tree, index, ranks, guesses_left or 0)
+    whole = sum(odds.values())
+    return Advice(
+        guess=guess,
+        expected=sum(needed[word] * weight for word, weight in odds.items()) / whole,
+        chance=sum(odds.get(word, 0) for word in solved) / whole,
+        lost=len(answers) - len(solved),
+    )
+
+
+def _solved(tree: Tree, index: int, ranks: Mapping[str, int], guesses_left: int) -> list[str]:
+    """The answers that are found in time from node `index` on. `ranks` holds those that fit, the likeliest lowest."""
+    node = tree.nodes[index]
+    if guesses_left <= 1:
+        left = ranks.keys() & tree.answers(index)
+        return sorted(left, key=ranks.__getitem__)[:guesses_left]
+    solved = [node.guess] if node.weight is not None and node.guess in ranks else []
+    return solved + [word for child in node.children.values() for word in _solved(tree, child, ranks, guesses_left - 1)]

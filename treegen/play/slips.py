@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from treegen.errors import NegativeResult
 from treegen.game.feedback import Turn, score
-from treegen.game.game import likeliest_first
 from treegen.game.position import Position
-from treegen.words.tiling import Tiling
+from treegen.words.commonness import odds_of
+from treegen.words.spelling import Tiling
 
 _WORDS_SHOWN = 5
 _COLOURS = {"G": "green", "Y": "yellow", "B": "grey"}
@@ -34,7 +34,7 @@ Slip = tuple[Tile, ...]
 
 
 def explain_no_fit(position: Position) -> str:
-    slips = likeliest_slips(position.game.answers, position.turns, position.game.tiling, most_tiles=2)[:3]
+    slips = likeliest_slips(position, Position(position.game).harmless_answers, most_tiles=2)[:3]
     corrections = [f"  {describe_correction(slip, words, position.turns)}" for slip, words in slips]
     outside = "If the colours are right, the answer is outside the list."
     lines = ["no word in this game's list fits. Check the colours.", *corrections, outside]
@@ -47,7 +47,7 @@ def likelier_slip(position: Position) -> tuple[Slip, list[str]] | None:
         return None
     game = position.game
     likely = {word: weight for word, weight in game.answers.items() if weight}
-    if not (slips := likeliest_slips(likely, position.turns, game.tiling, most_tiles=1)):
+    if not (slips := likeliest_slips(position, likely, most_tiles=1)):
         return None
     likely_share = sum(likely[word] for _, words in slips for word in words) / sum(likely.values())
     rare_share = len(position.answers) / (len(game.answers) - len(likely))
@@ -55,18 +55,22 @@ def likelier_slip(position: Position) -> tuple[Slip, list[str]] | None:
     return slips[0] if (1 - _RARE_GAMES) * likely_share * each_slip > _RARE_GAMES * rare_share else None
 
 
-def likeliest_slips(
-    answers: Mapping[str, int], turns: Sequence[Turn], tiling: Tiling, most_tiles: int
-) -> list[tuple[Slip, list[str]]]:
-    """Each way to recolour the fewest tiles, with the answers that then fit. The heaviest answers come first."""
+def likeliest_slips(position: Position, answers: Mapping[str, int], most_tiles: int) -> list[tuple[Slip, list[str]]]:
+    """Each way to recolour the fewest tiles, with the answers that then fit. The likeliest answers come first."""
+    game, turns = position.game, position.turns
     played = {guess for guess, _ in turns}  # Had one of these been the answer, the player would have seen the win.
     fitting: dict[Slip, list[str]] = defaultdict(list)
-    for answer in likeliest_first(answers):
+    for answer in game.likeliest_first(answers):
         if answer not in played:
-            fitting[wrong_tiles(turns, answer, tiling)].append(answer)
+            fitting[wrong_tiles(turns, answer, game.tiling)].append(answer)
     fewest = min([*map(len, fitting), most_tiles])
     slips = [(slip, words) for slip, words in fitting.items() if len(slip) == fewest]
-    return sorted(slips, key=lambda item: (sum(map(answers.__getitem__, item[1])), len(item[1])), reverse=True)
+
+    def likelihood(words: list[str]) -> tuple[int, int]:
+        odds = (1 if answers[word] else odds_of(game.commonness.get(word, 0)) for word in words)
+        return sum(map(answers.__getitem__, words)), sum(odds)
+
+    return sorted(slips, key=lambda item: likelihood(item[1]), reverse=True)
 
 
 def wrong_tiles(turns: Sequence[Turn], answer: str, tiling: Tiling) -> Slip:

@@ -2,18 +2,21 @@
 
 import asyncio
 import re
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
 from playwright.async_api import BrowserType
 from playwright.async_api import Error as BrowserError
 
-from tools.bot_trials import serve_pages
 from treegen import InputError, build_tree
 from treegen.game.feedback import score
 from treegen.game.game import make_game
 from treegen.page import write_page
-from treegen.play.bot.browser import find_browser, open_page
+from treegen.play.bot import find_browser, open_page
 from treegen.tree.treefile import save_tree
 
 pytestmark = pytest.mark.browser
@@ -24,8 +27,11 @@ SQUARES = str.maketrans("GYB", "🟩🟨⬛")
 
 @pytest.fixture(scope="module")
 def site():
-    with serve_pages() as address:
-        yield address
+    handler = partial(SimpleHTTPRequestHandler, directory=Path(__file__).with_name("pages"))
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
 
 
 @pytest.fixture(scope="module")

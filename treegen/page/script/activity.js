@@ -1,7 +1,7 @@
-import { advise } from "./advice.js";
+import { advise, chanceAfter, opensAsTheTree } from "./advice.js";
 import { say, sayObjection } from "./messages.js";
 import { fold, inCapitals } from "./spelling.js";
-import { recall, remember } from "./storage.js";
+import { keptAs, recall, remember } from "./storage.js";
 import { lettersOf, trimmedTo } from "./tiling.js";
 
 const MOST_UNDOS = 40;
@@ -23,11 +23,12 @@ export class Activity {
   draft = null;
   /** Why the last input was turned down. */
   complaint = null;
-  /** `{guess, chance}` for this position, once it is known. */
+  /** `{guess, chance}` for this position, once it is known. The chance comes later, and not before the first row. */
   advice = null;
   /** False if the browser would not keep the game. */
   isKept = true;
   #planning = null;
+  #isThinking = false;
   /** What the browser kept when this activity last read or wrote it, as JSON. */
   #lastKept = null;
 
@@ -82,7 +83,7 @@ export class Activity {
 
   /** A game's trees for the two modes share it, so the rows stay when the mode changes. */
   get #storageKey() {
-    return `${this.name}-${this.game.family}`;
+    return `${this.name}-${keptAs(this.game)}`;
   }
 
   /** The player may make a normal game hard, but no game easier than its tree is. */
@@ -92,6 +93,13 @@ export class Activity {
 
   get openers() {
     return this.host.preferences.openers;
+  }
+
+  /** The words that the page opens with under the player's settings. None, while only a search could tell. */
+  get opening() {
+    if (this.openers.length > 0) return this.openers;
+    if (opensAsTheTree(this.game, this.host.preferences.isFamiliar)) return [this.game.opener];
+    return this.position.rows.length === 0 && this.advice && !this.state.begun?.isOwn ? [this.advice.guess] : [];
   }
 
   /** Whether the settings leave the advice to the tree. */
@@ -119,27 +127,39 @@ export class Activity {
   }
 
   get thinking() {
-    return this.#planning !== null;
+    return this.#isThinking;
   }
 
-  /** Work out the advice, or the odds of a given `guess`. Hand it to `use` unless the player has moved on by then. */
-  async plan(guess, use = () => {}) {
+  /**
+   * Work out the advice, unless a word is `given`, and hand it to `use`. Then work out the word's odds.
+   * It all ends as soon as the player moves on.
+   */
+  async plan(given, use = () => {}) {
     this.stopPlanning();
-    this.#planning = new AbortController();
-    const { signal } = this.#planning;
-    const search = (question) => this.host.search(question, signal);
-    const advice = await advise(this.position, search, { ...this.host.preferences, guess }).catch(() => null);
+    const { position, host } = this;
+    const planning = new AbortController();
+    const { signal } = planning;
+    const search = (question) => host.search(question, signal);
+    [this.#planning, this.#isThinking] = [planning, true];
+    const guess = await (given ?? advise(position, search, host.preferences).catch(() => null));
     if (signal.aborted) return;
-    this.#planning = null;
-    this.advice = advice;
-    if (advice) use(advice);
-    else if (!guess) this.complaint = say("searchFailed");
-    this.host.draw();
+    [this.#planning, this.#isThinking] = [null, false];
+    this.advice = guess && { guess };
+    if (guess) use(guess);
+    else this.complaint = say("searchFailed");
+    host.draw();
+
+    if (!guess || position.rows.length === 0 || position.guessesLeft === 0) return;
+    this.#planning = planning;
+    const chance = await chanceAfter(guess, position, search, host.preferences).catch(() => undefined);
+    if (signal.aborted) return;
+    this.advice = { guess, chance };
+    if (chance < 1) host.draw();
   }
 
   stopPlanning() {
     this.#planning?.abort();
-    this.#planning = null;
+    [this.#planning, this.#isThinking] = [null, false];
   }
 
   shown(word) {
@@ -156,9 +176,9 @@ export class Activity {
     return [odds && { text: odds, isWarning: true }, !this.isKept && { text: say("notKept") }].filter(Boolean);
   }
 
-  #sayOdds({ guess, chance }) {
-    const { rows, guessesLeft, remaining } = this.position;
-    if (rows.length === 0 || guessesLeft === 0 || chance === 1) return null;
+  #sayOdds({ guess, chance = 1 }) {
+    const { remaining } = this.position;
+    if (chance === 1) return null;
     if (chance > 0) return say("uncertain", { percent: Math.min(Math.max(Math.round(100 * chance), 1), 99) });
     return say(remaining.some(({ word }) => word === guess) ? "winsIfRare" : "cannotWin", { word: this.shown(guess) });
   }

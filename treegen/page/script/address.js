@@ -4,10 +4,11 @@ import { entriesNamed } from "./catalog.js";
 
 const TABS = ["solve", "practice", "explore"];
 
+/** Hard mode is a setting, and no part of a place. Only a node below the root belongs to one of a game's two trees. */
 export function addressOf({ entry, tab, path }, entries) {
   const view = path.length > 0 ? `${tab}=${path.join("-")}` : tab;
   if (entries.length === 1) return `#${view}`;
-  return `#game=${encodeURIComponent(entry.key)}${tab === "solve" ? "" : `&${view}`}`;
+  return `#game=${encodeURIComponent(path.length > 0 ? entry.key : entry.family)}${tab === "solve" ? "" : `&${view}`}`;
 }
 
 /** The `tab` and the `path`, the game's `name` if there is one, and the entries `named` by it. */

@@ -1,6 +1,6 @@
 import { byId, create, resize, setText } from "./elements.js";
 import { sayTile } from "./messages.js";
-import { inCapitals } from "./spelling.js";
+import { asSpelt, inCapitals } from "./spelling.js";
 import { lettersOf } from "./tiling.js";
 import { noteWidth, TILE_FONT } from "./widths.js";
 
@@ -31,6 +31,7 @@ export function drawRow(element, { kind, guess, feedback = "", marked, canCorrec
   element.className = "row";
   element.ariaHidden = kind !== "played" && kind !== "colouring";
   const letters = lettersOf(guess);
+  if (letters.length === game.length) letters.push(letters.pop().slice(0, -1) + asSpelt(guess, game).slice(-1));
   const make = () => (kind === "colouring" ? create("button", { type: "button" }) : create("span"));
   resize(element, game.length, make).forEach((tile, place) => {
     const [letter = "", colour] = [letters[place], feedback[place]];

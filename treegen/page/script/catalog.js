@@ -1,8 +1,9 @@
 // What the page's trees are called, and the questions that tell them apart. An entry is a tree that is still packed.
 import { nameOfLanguage, say, sayLength } from "./messages.js";
+import { groupBy } from "./rules.js";
 
 const USUAL_LENGTH = 5;
-const WORDLES = ["wordle", "wordle-hard", "wordle-original", "wordle-original-hard"];
+const WORDLES = ["wordle", "wordle-hard", "wordle-optimal", "wordle-original", "wordle-original-hard"];
 
 /** Each question narrows the choices of those after it. `answer` and `label` are functions of an entry. */
 export const QUESTIONS = [
@@ -18,26 +19,26 @@ export const QUESTIONS = [
   { name: "whichTree", answer: ({ key }) => key, label: treeName },
 ];
 
-/** For each answer to the question at `index`: the entry that is most like `current`. */
+/** For each answer to the question at `index`: the entry that is most like `current`, or another language's usual one. */
 export function choicesFor(index, current, entries) {
   const { answer, isSorted } = QUESTIONS[index];
   const agreement = (entry) => QUESTIONS.map((question) => question.answer(entry) === question.answer(current));
   const eligible = entries.filter((entry) => agreement(entry).slice(0, index).every(Boolean));
   // Agreeing on a question counts for more than agreeing on all the later ones.
   const likeness = (entry) => agreement(entry).reduce((sum, agrees) => 2 * sum + agrees, 0);
-  const choices = [...new Set(eligible.map(answer))].map((value) =>
-    eligible
-      .filter((entry) => answer(entry) === value)
-      .reduce((best, entry) => (likeness(entry) > likeness(best) ? entry : best)),
+  const choices = Array.from(groupBy(eligible, answer), ([value, group]) =>
+    index === 0 && value !== current.language
+      ? defaultEntry(entries, [value])
+      : group.reduce((best, entry) => (likeness(entry) > likeness(best) ? entry : best)),
   );
   return isSorted ? choices.sort((one, other) => (answer(one) < answer(other) ? -1 : 1)) : choices;
 }
 
-/** A tree in the first of the reader's `languages` that has any: the page's first, or else one of the usual length. */
+/** A tree in the first of the reader's `languages` that has any: the page's first, or Wordle, or one of the usual length. */
 export function defaultEntry(entries, languages) {
   const language = languages.find((wanted) => entries.some((entry) => entry.language === wanted));
   if (language === undefined || entries[0].language === language) return entries[0];
-  const distance = (entry) => Math.abs(entry.length - USUAL_LENGTH);
+  const distance = (entry) => (entry.name === "wordle" ? -1 : Math.abs(entry.length - USUAL_LENGTH));
   return entries
     .filter((entry) => entry.language === language)
     .sort((one, other) => distance(one) - distance(other))[0];
@@ -68,7 +69,12 @@ export function titleOf(entry) {
 export function descriptionOf(entry) {
   const kind = kindOf(entry);
   if (!WORDLES.includes(kind)) return say(`${kind}About`);
+  if (kind === "wordle-optimal") return `${say("wordleAbout")} ${say("optimalAbout")}`;
   return say(kind.includes("original") ? "originalAbout" : "wordleAbout");
+}
+
+export function isMotus(entry) {
+  return kindOf(entry) === "motus";
 }
 
 function kindOf({ name }) {

@@ -4,7 +4,8 @@ import { screen } from "./screen.js";
 
 const DOUBLE_PRESS_MILLISECONDS = 500;
 const DOUBLE_PRESS_PIXELS = 30;
-const MOVING_ON = ":is(#actions, #refusals, #remedies, #words) button, #keyboard [value=Enter], dialog button";
+const MOVING_ON =
+  ":is(#actions, #refusals, #remedies, #words, #bars, #trail) button, #keyboard [value=Enter], dialog button";
 
 /** The last press, if it may have moved the game on. */
 let lastPress = null;
@@ -27,7 +28,7 @@ function onAnyClick(event) {
   const isNear = Math.hypot(x - lastPress?.x, y - lastPress?.y) < DOUBLE_PRESS_PIXELS;
   const undoesAgain = target.name === "undo" && lastPress?.name === "undo";
   if (isNear && !undoesAgain && isSoon(event)) drop(event);
-  else lastPress = target.matches(MOVING_ON) ? { time: event.timeStamp, x, y, name: target.name } : null;
+  else lastPress = target.closest(MOVING_ON) ? { time: event.timeStamp, x, y, name: target.name } : null;
 }
 
 function onAnyKey(event) {

@@ -52,9 +52,9 @@ function bar({ feedback, size, rare, path, next }, { game, guess, branches }) {
     sampleRow({ guess, feedback }, game),
     colours,
     length,
-    create("b", {}, path ? inCapitals(next, game) : "✓"),
+    create("b", {}, next ? inCapitals(next, game) : "✓"),
   ];
-  return path ? pathButton(path, {}, ...parts) : create("div", {}, ...parts);
+  return pathButton(path, {}, ...parts);
 }
 
 function titleOfStep({ guess }, index, game) {

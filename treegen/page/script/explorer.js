@@ -1,3 +1,4 @@
+import { isOffensive } from "./game.js";
 import { say, sayLength } from "./messages.js";
 import { Position, pathTo } from "./position.js";
 import { fitting, isFeedback, isWin, score, weightOf } from "./rules.js";
@@ -5,6 +6,7 @@ import { inCapitals, wordIn } from "./spelling.js";
 
 /**
  * A walk through the tree. A node is named by its path: the feedbacks that lead to it from the root.
+ * A path that ends in a win shows that node's guess as found.
  *
  * Like an activity, it touches no element. Its `host` has `visit(path)`, which puts the node in the address and opens it.
  */
@@ -16,22 +18,25 @@ export class Explorer {
   followsTheTree = true;
 
   constructor(game, host) {
-    Object.assign(this, { game, host });
+    Object.assign(this, { game, host, opening: [masked(game.opener, game)] });
   }
 
   /** Follow `path` for as long as the tree does. */
   open(path) {
     const rows = [];
     let [node, words] = [this.game.root, this.game.answers];
+    this.win = null;
     for (const feedback of path) {
       const row = { guess: node.guess, feedback };
-      words = isFeedback(feedback, this.game.length) && !isWin(feedback) ? fitting(words, row) : [];
-      if (words.length === 0) break;
+      words = isFeedback(feedback, this.game.length) ? fitting(words, row) : [];
+      if (words.length > 0 && isWin(feedback)) this.win = row;
+      if (words.length === 0 || this.win) break;
       rows.push(row);
       node = childOf(node, feedback, words);
     }
     this.node = node;
-    this.position = new Position(this.game, { rows });
+    this.trail = rows;
+    this.position = new Position(this.game, { rows: this.win ? [...rows, this.win] : rows });
     this.branches = branchesOf(node, this.position);
     return this;
   }
@@ -49,8 +54,7 @@ export class Explorer {
     } else if (!game.answers.some(({ word }) => word === answer)) {
       this.complaint = say("unlistedWin", { word: inCapitals(answer, game) });
     } else {
-      const misses = pathTo(answer, game.root).slice(0, -1);
-      this.host.visit(misses.map((guess) => score(guess, answer)));
+      this.host.visit(pathTo(answer, game.root).map((guess) => score(guess, answer)));
     }
   }
 
@@ -61,12 +65,17 @@ export class Explorer {
 
   /** The `trail` of rows that lead here and, unless the guess is sure to win, its `figures` and its `branches`. */
   view() {
-    const { node, branches, path } = this;
-    const { rows, targets } = this.position;
-    const [word, turn] = [inCapitals(node.guess, this.game), rows.length + 1];
-    const trail = rows.map((row, index) => ({ ...row, path: path.slice(0, index) }));
+    const { game, node, branches, path } = this;
+    const { targets } = this.position;
+    const guess = masked(node.guess, game);
+    const [word, turn] = [inCapitals(guess, game), this.trail.length + 1];
+    const trail = this.trail.map((row, index) => ({
+      ...row,
+      guess: masked(row.guess, game),
+      path: path.slice(0, index),
+    }));
     if (branches.every(({ feedback }) => isWin(feedback))) {
-      const row = { guess: node.guess, feedback: branches[0].feedback };
+      const row = { guess, feedback: branches[0].feedback };
       return {
         headline: say("nodeTitle", { turn, word }),
         detail: say("solvedDetail", { word }),
@@ -82,7 +91,7 @@ export class Explorer {
       expected: needed.reduce((sum, { weight, guesses }) => sum + weight * guesses, 0) / weightOf(targets),
       feedbacks: branches.length,
     };
-    const row = { guess: node.guess };
+    const row = { guess };
     return {
       headline: say("nodeTitle", { turn, word }),
       detail: say(turn === 1 ? "rootDetail" : "nodeDetail"),
@@ -94,6 +103,11 @@ export class Explorer {
   }
 }
 
+/** A tree that is not for play may probe with an offensive word. */
+function masked(guess, game) {
+  return isOffensive(guess, game) ? "•".repeat(game.length) : guess;
+}
+
 /** The page's tree leaves out the nodes where one word is left and is played. */
 function childOf(node, feedback, words) {
   return node.children[feedback] ?? { guess: words[0].word, children: {} };
@@ -103,9 +117,9 @@ function childOf(node, feedback, words) {
  * One for each feedback of the node's guess, the largest first.
  *
  * Its `size` counts the likely words, or all if the node has none. `rare` counts the others, and `share` is its odds.
- * Unless it is the win, it has the `path` of its node, and the `next` guess.
+ * It has the `path` that it opens and, unless it is the win, the `next` guess.
  */
-function branchesOf(node, { rows, remaining, likely, targets }) {
+function branchesOf(node, { game, rows, remaining, likely, targets }) {
   const groups = new Map();
   remaining.forEach((answer, index) => {
     const feedback = score(node.guess, answer.word);
@@ -122,10 +136,8 @@ function branchesOf(node, { rows, remaining, likely, targets }) {
     size,
     rare: words.length - size,
     share: weightOf(weighed) / whole,
-    ...(!isWin(feedback) && {
-      path: [...rows.map((row) => row.feedback), feedback],
-      next: childOf(node, feedback, words).guess,
-    }),
+    path: [...rows.map((row) => row.feedback), feedback],
+    next: isWin(feedback) ? null : masked(childOf(node, feedback, words).guess, game),
   }));
   return branches.sort((one, other) => other.size - one.size || other.rare - one.rare);
 }

@@ -3,9 +3,10 @@ import { say, sayNumber } from "./messages.js";
 import { inCapitals } from "./spelling.js";
 
 /** What the tree achieves. That holds only in its own mode, and for a player whose settings leave it alone. */
-export function drawFigures({ position, openers = [], followsTheTree }) {
+export function drawFigures({ position, opening, followsTheTree }) {
   const { game, mode, limit } = position;
-  setText(byId("opener"), inCapitals(openers[0] ?? game.opener, game));
+  setText(byId("opener"), opening.map((word) => inCapitals(word, game)).join(", "));
+  byId("opener").parentElement.hidden = opening.length === 0;
   setText(byId("mode"), say(`${mode}Name`));
   setText(byId("average"), sayNumber(game.average, 2));
   setText(byId("worst"), sayNumber(game.worst));

@@ -1,26 +1,39 @@
 /**
  * A game and its tree, from one of the entries that the exporter writes into the page.
  *
- * `answers` are the tree's, the heaviest first, `likely` are those that weigh more than `mostRareWeight`, and
- * `dictionary` is every guess. All are `{word, weight}`.
+ * These lists hold `{word, weight, commonness}`, the heaviest first and then the commonest: the tree's `answers`, the
+ * `likely` ones among them, and the `dictionary` of all guesses. The `offensive` words are in no list but their own.
+ * `probes` are the words that may be played without being an answer, and `everyday` are those that most people know.
  */
 export async function unpackGame(entry) {
   const text = (await packedContent(entry)).stream().pipeThrough(new DecompressionStream("gzip"));
-  const { words, weights, avoided, nodes, ...rules } = await new Response(text).json();
+  const { words, weights, commonness, kinds, nodes, ...rules } = await new Response(text).json();
   const guesses = unpackWords(words);
-  const dictionary = guesses.map((word) => ({ word, weight: 0 }));
-  const answers = guesses
-    .flatMap((word, index) => (weights[index] === null ? [] : { word, weight: weights[index] }))
-    .sort((one, other) => other.weight - one.weight);
-  const probes = guesses.filter((_, index) => avoided[index] === "0");
+  const all = guesses
+    .map((word, index) => ({
+      word,
+      weight: weights[index] ?? 0,
+      commonness: commonness.charCodeAt(index) - 32,
+      kind: kinds[index],
+      isAnswer: weights[index] !== null,
+    }))
+    .sort((one, other) => other.weight - one.weight || other.commonness - one.commonness);
+  const ofKinds = (wanted) => all.filter(({ kind }) => wanted.includes(kind));
+  const dictionary = ofKinds("eoa");
   const lists = {
     guesses: new Set(guesses),
     dictionary,
-    answers,
-    likely: answers.filter(({ weight }) => weight > rules.mostRareWeight),
-    probes,
+    answers: dictionary.filter(({ isAnswer }) => isAnswer),
+    likely: dictionary.filter(({ weight }) => weight > 0),
+    offensive: ofKinds("x"),
+    probes: ofKinds("eo").map(({ word }) => word),
+    everyday: ofKinds("e").map(({ word }) => word),
   };
   return { ...entry, ...rules, ...lists, root: unpackTree(nodes) };
+}
+
+export function isOffensive(guess, { offensive }) {
+  return offensive.some(({ word }) => word === guess);
 }
 
 /** A page holds its games. A site has a file for each. */

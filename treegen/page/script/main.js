@@ -1,22 +1,30 @@
 // Starts the page, and takes it from one place to another. address.js says what a place is.
 import { addressOf, readAddress } from "./address.js";
-import { defaultEntry, twinOf } from "./catalog.js";
+import { defaultEntry, isMotus } from "./catalog.js";
 import { listenToControls } from "./controls.js";
 import { byId, setText } from "./elements.js";
 import { Explorer } from "./explorer.js";
 import { unpackGame } from "./game.js";
 import { buildKeyboard } from "./keyboard.js";
-import { drawGameName, entries, openMenus } from "./menus.js";
+import { drawGameName, drawMenus, entries } from "./menus.js";
 import { readersLanguages, say, texts, wording } from "./messages.js";
 import { searchInWorker } from "./planner.js";
 import { Practice } from "./practice.js";
-import { drawPreferences, listenToPreferences, loadPreferences, preferences } from "./preferences.js";
+import {
+  drawPreferences,
+  inPreferredMode,
+  listenToPreferences,
+  loadPreferences,
+  preferences,
+  preferModeOf,
+  recallPreference,
+} from "./preferences.js";
 import { screen } from "./screen.js";
 import { loadSettings, settings, startSettings, translatePage } from "./settings.js";
-import { Solver } from "./solver.js";
-import { recall, remember } from "./storage.js";
+import { Solver, today } from "./solver.js";
+import { adoptEarlierNames, recall, remember } from "./storage.js";
 import { useTiling } from "./tiling.js";
-import { keepSiteFresh, reloadIfOutdated } from "./updates.js";
+import { drawOfflineState, keepSiteFresh, reloadIfOutdated } from "./updates.js";
 
 const host = {
   draw: screen.draw,
@@ -24,6 +32,9 @@ const host = {
   preferences,
   contrast: () => settings.contrast,
   copy: (text) => navigator.clipboard.writeText(text),
+  askForLetter() {
+    if (hasOtherLetters()) chooseGame();
+  },
   visit(path) {
     goTo({ path });
     scrollTo(0, 0);
@@ -34,9 +45,12 @@ const host = {
 let [shown, wanted] = [null, null];
 let game = null;
 let activities = {};
+/** Whether the browser's history ends in an entry that stands for an open dialog, so that Back has one to take off. */
+let hasDialogEntry = false;
 
 /** Whether the place is now shown. */
-async function show(place) {
+async function show(asked) {
+  const place = asked.path.length > 0 ? asked : { ...asked, entry: inPreferredMode(asked.entry) };
   wanted = place;
   if (game?.key !== place.entry.key) {
     byId("unsupported").hidden = true;
@@ -45,6 +59,7 @@ async function show(place) {
     if (place !== wanted) return false;
     if (!unpacked) return giveUpLoading(place.entry);
     startGame(unpacked);
+    return show(place); // The game may have taken over an earlier release's settings.
   }
   const isExplore = place.tab === "explore";
   const activity = isExplore ? new Explorer(game, host).open(place.path) : activities[place.tab];
@@ -61,6 +76,7 @@ async function show(place) {
 function startGame(unpacked) {
   game = unpacked;
   useTiling(game);
+  adoptEarlierNames(game);
   for (const activity of Object.values(activities)) activity.stopPlanning();
   wording.isOfSymbols = game.isOfSymbols;
   translatePage();
@@ -91,12 +107,46 @@ function giveUpLoading({ file }) {
 function goTo(changes) {
   const place = { ...shown, path: [], ...changes };
   const address = addressOf(place, entries);
-  if (address !== location.hash) history.pushState(null, "", address);
-  show(place);
+  if (address !== location.hash) {
+    history[hasDialogEntry ? "replaceState" : "pushState"]("shown", "", address);
+    hasDialogEntry = false;
+  }
+  return show(place);
+}
+
+function openDialog(id) {
+  if (!hasDialogEntry) history.pushState("shown", "");
+  hasDialogEntry = true;
+  byId(id).showModal();
+}
+
+function onDialogClosed() {
+  if (hasDialogEntry && !document.querySelector("dialog[open]")) history.back();
 }
 
 function chooseGame() {
-  openMenus(shown.entry, (entry) => goTo({ entry }));
+  drawMenus(shown.entry, playChosen, inPreferredMode);
+  openDialog("games");
+}
+
+async function playChosen(entry) {
+  preferModeOf(entry);
+  if (!(await goTo({ entry })) || !hasOtherLetters()) return;
+  remember("letter", { key: entry.key, day: today() });
+  if (activities.solve.isOld) screen.act((solver) => solver.restart());
+}
+
+function hasOtherLetters() {
+  return shown.tab === "solve" && isMotus(shown.entry) && entries.filter(isMotus).length > 1;
+}
+
+/** Each day's Motus has its own letter and length. An address that is new to the player is taken at its word. */
+function askForTodaysLetter() {
+  if (!hasOtherLetters() || document.querySelector("dialog[open]")) return;
+  const [last, { key }] = [recall("letter"), shown.entry];
+  if (last?.day === today()) return;
+  remember("letter", { key, day: today() });
+  if (last?.key === key || activities.solve.isOld) chooseGame();
 }
 
 /** An address that names no game stays with the game of the last visit. An empty one returns to its tab too. */
@@ -104,16 +154,21 @@ async function followAddress() {
   const last = readAddress(String(recall("place")?.hash ?? ""), entries);
   const { name, named, tab, path } = location.hash ? readAddress(location.hash, entries) : { ...last, name: null };
   const entry = named[0] ?? last.named[0] ?? defaultEntry(entries, [...readersLanguages(), settings.language]);
+  // The page never writes a hard tree's name in such an address, so the player has asked for it.
+  const isAskedFor = (name && named.length === 1) || recallPreference(entry, "isHard") === undefined;
+  if (entry.mode === "hard" && path.length === 0 && isAskedFor) preferModeOf(entry);
   if (!(await show({ entry, tab, path }))) return;
   if (named.length > 1) chooseGame();
+  else askForTodaysLetter();
   if (name && named.length === 0) screen.warn(say("unknownGame", { name }));
 }
 
 /** Back closes an open dialog, and does no more. A new address has no `state`, and is followed. */
 function onHistory({ state }) {
-  const dialog = document.querySelector("dialog[open]");
-  dialog?.close();
-  if (dialog && state) history.pushState(state, "", addressOf(shown, entries));
+  const leavesDialog = hasDialogEntry && state;
+  hasDialogEntry = false;
+  document.querySelector("dialog[open]")?.close();
+  if (leavesDialog) history.replaceState(state, "", addressOf(shown, entries));
   else followAddress();
 }
 
@@ -125,10 +180,9 @@ function onSetting() {
   screen.warn(null);
 }
 
-function onPreference(name) {
-  const twin = name === "isHard" && twinOf(game, entries);
-  if (twin) {
-    show({ ...shown, entry: preferences.isHard === (twin.mode === "hard") ? twin : shown.entry, path: [] });
+function onPreference() {
+  if (inPreferredMode(shown.entry) !== shown.entry) {
+    show({ ...shown, path: [] });
   } else {
     for (const activity of Object.values(activities)) activity.refresh();
     screen.warn(null);
@@ -146,12 +200,13 @@ function catchUp() {
   }
   for (const activity of Object.values(activities)) activity.catchUp();
   if (shown.tab !== "explore") screen.draw();
+  if (!document.hidden) askForTodaysLetter();
 }
 
 Object.assign(texts, JSON.parse(byId("texts").textContent));
 startSettings(onSetting);
 await followAddress();
-keepSiteFresh();
+keepSiteFresh(entries, () => game);
 if (shown) {
   listenToControls();
   listenToPreferences(onPreference);
@@ -160,9 +215,11 @@ if (shown) {
   byId("open-games").addEventListener("click", chooseGame);
   byId("open-settings").addEventListener("click", () => {
     drawPreferences();
-    byId("settings").showModal();
+    drawOfflineState(entries, game);
+    openDialog("settings");
   });
+  for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", onDialogClosed);
   for (const tab of document.querySelectorAll("nav button")) {
-    tab.addEventListener("click", () => goTo({ tab: tab.dataset.activity }));
+    tab.addEventListener("click", () => goTo({ tab: tab.dataset.activity }).then(askForTodaysLetter));
   }
 }

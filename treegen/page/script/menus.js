@@ -1,5 +1,5 @@
 // The dialog in which the player chooses among the page's trees.
-import { choicesFor, descriptionOf, QUESTIONS, titleOf } from "./catalog.js";
+import { choicesFor, descriptionOf, QUESTIONS, titleOf, twinOf } from "./catalog.js";
 import { byId, create, resize, setText } from "./elements.js";
 import { say } from "./messages.js";
 
@@ -13,13 +13,12 @@ export function drawGameName(entry) {
   document.title = entry.title ?? `${titleOf(entry)} · ${byId("page-title").textContent}`;
 }
 
-/** Show the menus, set to `current`. Nothing changes until the player confirms; then `choose` gets the entry. */
-export function openMenus(current, choose) {
-  drawMenus(current, choose);
-  byId("games").showModal();
-}
-
-function drawMenus(current, choose) {
+/**
+ * Set the menus to `current`. Nothing changes until the player confirms; then `choose` gets the entry.
+ *
+ * Where a choice says nothing of the mode, `inPreferredMode` picks among a game's trees.
+ */
+export function drawMenus(current, choose, inPreferredMode) {
   const labels = resize(byId("menus"), QUESTIONS.length, () => create("label", {}, create("span"), create("select")));
   QUESTIONS.forEach(({ name, label }, index) => {
     const choices = choicesFor(index, current, entries);
@@ -28,7 +27,10 @@ function drawMenus(current, choose) {
     setText(caption, say(name));
     menu.name = name;
     menu.replaceChildren(...choices.map((entry) => new Option(label(entry), entry.key, false, entry === current)));
-    menu.onchange = () => drawMenus(choices[menu.selectedIndex], choose);
+    menu.onchange = () => {
+      const choice = choices[menu.selectedIndex];
+      drawMenus(choices.includes(twinOf(choice, entries)) ? choice : inPreferredMode(choice), choose, inPreferredMode);
+    };
   });
   setText(byId("chosen-about"), `${titleOf(current)}. ${descriptionOf(current)}`);
   byId("play-game").onclick = () => choose(current);

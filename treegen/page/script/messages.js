@@ -1,4 +1,5 @@
-// The page's texts, as treegen/page/languages.py writes them. The sheets' twin is treegen/texts/wording.py.
+// The page's texts, as `page_texts` in treegen/page/__init__.py writes them.
+// The sheets' twin is `Wording` in treegen/texts/__init__.py.
 import { inCapitals } from "./spelling.js";
 
 /** `ownLanguage` is the one that the page's owner supplied, if any. */

@@ -1,4 +1,5 @@
-import { fitting, isAllowed, isWin, score } from "./rules.js";
+import { isOffensive } from "./game.js";
+import { fitting, isAllowed, isWin, oddsOf, score } from "./rules.js";
 import { lettersOf } from "./tiling.js";
 
 /**
@@ -14,27 +15,26 @@ export class Position {
 
     const fit = (words) => rows.reduce(fitting, words).filter(({ word }) => !refused.includes(word));
     const answers = fit(game.answers);
-    /** The tree's answers that fit or, if none does, the dictionary's. */
-    this.remaining = answers.length > 0 ? answers : fit(game.dictionary);
+    const harmless = answers.length > 0 ? answers : fit(game.dictionary);
+    /** The tree's answers that fit or, if none does, the dictionary's. Offensive words are the last resort. */
+    this.remaining = harmless.length > 0 ? harmless : fit(game.offensive);
     this.isBeyondTheTree = answers.length === 0 && this.remaining.length > 0;
-    /** The likely words, and any plausible ones: rare words to the player, which have a little weight. */
-    this.weighted = this.remaining.filter(({ weight }) => weight > 0);
-    this.likely = this.weighted.filter(({ weight }) => weight > game.mostRareWeight);
+    this.likely = this.remaining.filter(({ weight }) => weight > 0);
   }
 
-  /** The words to play for: those with a weight or, once none is left, the rare ones, all alike. */
+  /** The words to play for: the likely ones or, once none is left, the rare ones, each as heavy as its odds. */
   get targets() {
-    return this.weighted.length > 0 ? this.weighted : this.remaining.map(({ word }) => ({ word, weight: 1 }));
+    if (this.likely.length > 0) return this.likely;
+    return this.remaining.map((rare) => ({ ...rare, weight: oddsOf(rare.commonness) }));
   }
 
-  /** The same position, but no rare word has a weight. */
-  withoutPlausibleWords() {
-    const { game } = this;
-    const answers = game.answers.map(({ word, weight }) => ({
-      word,
-      weight: weight > game.mostRareWeight ? weight : 0,
-    }));
-    return new Position({ ...game, answers }, this);
+  after(guess, feedback) {
+    return new Position(this.game, { ...this, rows: [...this.rows, { guess, feedback }] });
+  }
+
+  /** Whether the page may suggest a guess of the tree. */
+  maySuggest(word) {
+    return !this.refused.includes(word) && !isOffensive(word, this.game);
   }
 
   /** The tree's node, or undefined off the tree. A tree for another mode is good for its opener only. */
@@ -42,7 +42,7 @@ export class Position {
     if (this.isBeyondTheTree || (this.mode !== this.game.mode && this.rows.length > 0)) return undefined;
     let node = this.game.root;
     for (const { guess, feedback } of this.rows) node = node?.guess === guess ? node.children[feedback] : undefined;
-    return this.refused.includes(node?.guess) ? undefined : node;
+    return node && this.maySuggest(node.guess) ? node : undefined;
   }
 
   /** What is wrong with playing `word`, as the name of a message, or null. */

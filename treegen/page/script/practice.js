@@ -1,9 +1,10 @@
 import { Activity } from "./activity.js";
 import { titleOf } from "./catalog.js";
+import { isOffensive } from "./game.js";
 import { say, sayLength } from "./messages.js";
 import { Position, pathTo } from "./position.js";
 import { isAllowed, score } from "./rules.js";
-import { wordIn } from "./spelling.js";
+import { isRightToLeft, wordIn } from "./spelling.js";
 
 const SQUARES = {
   usual: { G: "🟩", Y: "🟨", B: "⬛" },
@@ -93,7 +94,7 @@ export class Practice extends Activity {
   view() {
     const { rows, limit } = this.position;
     if (this.draft === null) return this.#finalView();
-    const hint = { name: "hint", run: () => this.plan(null, ({ guess }) => this.type(guess)), disabled: this.thinking };
+    const hint = { name: "hint", run: () => this.plan(null, (guess) => this.type(guess)), disabled: this.thinking };
     const restart = { name: "restart", run: () => this.restart() };
     const undo = { name: "undoRestart", run: () => this.undo() };
     return {
@@ -127,13 +128,14 @@ export class Practice extends Activity {
     };
   }
 
-  /** Nothing, if the tree is for another mode and breaks the rules of this one. */
+  /** Nothing, if it has an offensive word, or if the tree is for another mode and breaks the rules of this one. */
   #treesWay() {
     const { secret } = this.state;
     const path = pathTo(secret, this.game.root);
     const rows = path.map((guess) => ({ guess, feedback: score(guess, secret) }));
     const isLegal = path.every((word, turn) => rows.slice(0, turn).every((row) => isAllowed(word, row, this.mode)));
-    return isLegal ? say("treePath", { path: path.map((word) => this.shown(word)).join(" → ") }) : "";
+    if (!isLegal || path.some((word) => isOffensive(word, this.game))) return "";
+    return say("treePath", { path: path.map((word) => this.shown(word)).join(" → ") });
   }
 
   /** Only the star tells the mode, since the game may have been played with the other mode's tree. */
@@ -141,8 +143,12 @@ export class Practice extends Activity {
     const { rows, won, limit, mode } = this.position;
     const squares = SQUARES[this.host.contrast()];
     const result = `${won ? rows.length : "X"}/${limit}${mode === "normal" ? "" : "*"}`;
-    const lines = rows.map(({ feedback }) => Array.from(feedback, (colour) => squares[colour]).join(""));
-    const title = titleOf({ ...this.game, name: this.game.name?.replace(/-hard$/, "") });
+    // Squares have no direction of their own. Between two of these marks they run as the board does, in any text.
+    const mark = isRightToLeft(this.game.opener) ? "\u200F" : "";
+    const lines = rows.map(({ feedback }) =>
+      [mark, ...Array.from(feedback, (colour) => squares[colour]), mark].join(""),
+    );
+    const title = titleOf({ ...this.game, name: this.game.name?.replace(/-(hard|optimal)$/, "") });
     return [`treegen · ${title} · ${result}`, "", ...lines].join("\n");
   }
 

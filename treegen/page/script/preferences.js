@@ -1,42 +1,60 @@
 // The settings that each game has for itself: hard mode, the player's openers, and likely words only.
-import { titleOf, twinOf } from "./catalog.js";
+import { opensAsTheTree } from "./advice.js";
+import { isMotus, titleOf, twinOf } from "./catalog.js";
 import { byId, setText } from "./elements.js";
 import { entries } from "./menus.js";
-import { sayObjection } from "./messages.js";
+import { say, sayObjection } from "./messages.js";
 import { Position } from "./position.js";
 import { asSpelt, fold, inCapitals, wordIn } from "./spelling.js";
-import { recall, rememberPart } from "./storage.js";
+import { keptAs, recall, rememberPart } from "./storage.js";
 
 /** Those of the current game. */
 export const preferences = { isHard: false, openers: [], isFamiliar: false };
 
 let preferredGame = null;
 
+/** Motus is one game to a player. Only an opener belongs to one letter and length. */
+function keyOf(entry, name) {
+  return `preferences-${isMotus(entry) && name !== "openers" ? "motus" : keptAs(entry)}`;
+}
+
+export function recallPreference(entry, name) {
+  return recall(keyOf(entry, name))?.[name];
+}
+
 /** Where the page has a tree for each mode, hard mode is simply the other tree. */
+export function inPreferredMode(entry) {
+  const twin = twinOf(entry, entries);
+  return twin && (twin.mode === "hard") === (recallPreference(entry, "isHard") === true) ? twin : entry;
+}
+
+/** To ask for one of a game's two trees is to set its mode. */
+export function preferModeOf(entry) {
+  if (twinOf(entry, entries)) rememberPart(keyOf(entry, "isHard"), "isHard", entry.mode === "hard");
+}
+
 export function loadPreferences(game) {
   preferredGame = game;
-  const stored = recall(`preferences-${game.family}`);
-  const openers = Array.isArray(stored?.openers) ? stored.openers.map(String) : [];
+  const openers = recallPreference(game, "openers");
   Object.assign(preferences, {
-    isHard: game.mode !== "normal" || (!twinOf(game, entries) && stored?.isHard === true),
-    openers: openers.filter((word) => !objectionToOpener(word, game)),
-    isFamiliar: stored?.isFamiliar === true,
+    isHard: (game.mode !== "normal" && !twinOf(game, entries)) || recallPreference(game, "isHard") === true,
+    openers: (Array.isArray(openers) ? openers.map(String) : []).filter((word) => !objectionToOpener(word, game)),
+    isFamiliar: recallPreference(game, "isFamiliar") === true,
   });
 }
 
 export function drawPreferences() {
   const game = preferredGame;
   const { isHard, openers, isFamiliar } = byId("preferences").elements;
-  setText(byId("preferences").querySelector("legend"), titleOf(game));
+  setText(byId("preferences").querySelector("legend"), isMotus(game) ? say("motus") : titleOf(game));
   isHard.checked = preferences.isHard;
   isHard.disabled = game.mode !== "normal" && !twinOf(game, entries);
   isFamiliar.checked = preferences.isFamiliar;
   openers.value = preferences.openers.map((word) => asSpelt(word, game)).join(", ");
-  openers.placeholder = inCapitals(game.opener, game);
+  openers.placeholder = opensAsTheTree(game, preferences.isFamiliar) ? inCapitals(game.opener, game) : "";
   objectToOpeners("");
 }
 
-/** `onChange` gets the name of the setting. */
 export function listenToPreferences(onChange) {
   const fields = byId("preferences");
   fields.elements.openers.addEventListener("input", () => objectToOpeners(""));
@@ -44,8 +62,8 @@ export function listenToPreferences(onChange) {
     const value = target.name === "openers" ? readOpeners(target.value, preferredGame) : target.checked;
     if (value === null) return;
     preferences[target.name] = value;
-    rememberPart(`preferences-${preferredGame.family}`, target.name, value);
-    onChange(target.name);
+    rememberPart(keyOf(preferredGame, target.name), target.name, value);
+    onChange();
   });
 }
 

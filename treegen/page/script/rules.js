@@ -46,6 +46,22 @@ export function isWin(feedback) {
   return /^G+$/.test(feedback);
 }
 
+/** As in words/commonness.py: how much likelier a rare word of this commonness is than one that was never seen. */
+export function oddsOf(commonness) {
+  return commonness + Math.floor(2 ** (Math.min(commonness, 32) / 4));
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(item);
+  }
+  return groups;
+}
+
 export function weightOf(words) {
   return words.reduce((sum, { weight }) => sum + weight, 0);
 }

@@ -159,7 +159,7 @@ function buttonsOf(solver) {
     undo: { name: "undo", run: () => solver.undo(), disabled: solver.earlier.length === 0 },
     ownWord: { name: "ownWord", run: () => solver.newWord() },
     refuse: { name: "refuse", run: () => solver.refuse(), disabled: !solver.openRow },
-    restart: { name: "restart", run: () => solver.restart(), disabled: solver.isEmpty },
+    restart: { name: "restart", run: () => solver.startAnother(), disabled: solver.isEmpty },
     cancel: { name: "cancel", run: () => solver.cancel() },
   };
 }

@@ -15,7 +15,8 @@ const NEXT_COLOUR = { B: "Y", Y: "G", G: "B" };
  *
  * The state has:
  * - the `rows` played, and the words `refused`;
- * - the row `begun`, which is null until the player names a word of their own or colours the suggestion;
+ * - the row `begun`, which is null until the player names a word of their own or colours the suggestion. It `isWhole`
+ *   once all its colours were given, even if they are those that it started with;
  * - the `correction`, a played row that is open again, with its `turn`;
  * - the `day` of the last change.
  */
@@ -91,7 +92,13 @@ export class Solver extends Activity {
   get isPlayed() {
     const row = this.openRow;
     if (!row || (this.#takenBack && this.#takenBack === this.state.begun)) return false;
-    return this.cursor === this.game.length || row.feedback !== this.position.knownColours(row.guess);
+    return row.isWhole || row.feedback !== this.position.knownColours(row.guess);
+  }
+
+  /** Where a game gives the first letter, the next one has another, which the host asks for. */
+  startAnother() {
+    this.restart();
+    this.host.askForLetter();
   }
 
   /** Take an old game for today's. */
@@ -191,7 +198,8 @@ export class Solver extends Activity {
     if (!this.openRow) return;
     const { letters, before } = this.#typed ?? { letters: "", before: this.openRow.feedback };
     this.#typed = isLetter(key, "") ? { letters: letters + key, before } : null;
-    this.#setColour(this.cursor++, parseFeedback(key, 1));
+    const isWhole = this.openRow.isWhole || this.cursor === this.game.length - 1;
+    this.#setColour(this.cursor++, parseFeedback(key, 1), isWhole);
   }
 
   moveCursor(by) {
@@ -206,19 +214,29 @@ export class Solver extends Activity {
   erase() {
     const typed = this.#typed;
     this.moveCursor(-1);
-    this.#setColour(this.cursor, "B");
+    this.#setColour(this.cursor, "B", false);
     this.#typed = typed && { ...typed, letters: typed.letters.slice(0, -1) };
   }
 
-  /** Take a word, a row of colours, or a word and its colours. */
+  /** Take a word, a row of colours, or words with their colours. The last row stays open. */
   paste(text) {
     if (this.turnsDownInput()) return;
-    const { guess, feedback, fault } = readPasted(text, this.game);
+    const { turns = [], fault } = readPasted(text, this.game);
     if (fault) this.complaint = say(fault, { letters: sayLength(this.game) });
-    if (guess) this.newWord(guess);
+    if (turns.length > 1) this.#closeCorrection();
+    // A game that has grown may be pasted again from its start.
+    const { rows } = this.state;
+    const isNew = ({ guess, feedback }, turn) =>
+      !(guess && guess === rows[turn]?.guess && feedback === rows[turn].feedback);
+    for (const turn of turns.length > 1 ? turns.filter(isNew) : turns) this.#takePasted(turn);
+  }
+
+  #takePasted({ guess, feedback }) {
+    const isOpen = feedback && this.draft === null && this.openRow?.isOwn && guess === this.openRow.guess;
+    if (guess && !isOpen) this.newWord(guess);
     if (!feedback) return;
     if (this.isWord(this.draft)) this.submit();
-    if (this.openRow && this.draft === null) this.#changeOpenRow(feedback);
+    if (this.openRow && this.draft === null) this.#changeOpenRow(feedback, true);
     else this.complaint ??= say("pastedTooSoon");
   }
 
@@ -255,20 +273,21 @@ export class Solver extends Activity {
     return this.game.firstLetter !== "" && this.openRow.guess.startsWith(this.game.firstLetter);
   }
 
-  #setColour(place, colour) {
+  #setColour(place, colour, isWhole) {
     const { feedback } = this.openRow;
-    this.#changeOpenRow(feedback.slice(0, place) + colour + feedback.slice(place + 1));
+    this.#changeOpenRow(feedback.slice(0, place) + colour + feedback.slice(place + 1), isWhole);
   }
 
-  #changeOpenRow(colours) {
+  #changeOpenRow(colours, isWhole = this.openRow.isWhole) {
     const feedback = this.#startsAsGiven ? `G${colours.slice(1)}` : colours;
-    const { feedback: _, ...bare } = this.openRow;
+    const { feedback: _, isWhole: __, ...bare } = this.openRow;
     if (this.state.correction) this.amend({ correction: { ...bare, feedback } });
+    else if (isWhole) this.amend({ begun: { ...bare, feedback, isWhole } });
     else if (feedback !== this.position.knownColours(bare.guess)) this.amend({ begun: { ...bare, feedback } });
     else this.amend({ begun: bare.isOwn ? bare : null });
   }
 }
 
-function today() {
+export function today() {
   return new Date().toDateString();
 }

@@ -38,7 +38,7 @@ export function isAmbiguousRow(text, length) {
 }
 
 function tilesOf(text) {
-  const bare = text.toUpperCase().replace(/\s|\uFE0F/g, "");
+  const bare = text.toUpperCase().replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");
   return [...bare.replace(/:([A-Z_]+):/g, (whole, name) => EMOJI_BY_NAME[name.replace("LARGE_", "")] ?? whole)];
 }
 

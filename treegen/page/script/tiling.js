@@ -1,4 +1,4 @@
-// Cutting a word into tiles, as in words/tiling.py. The page plays one game at a time, and `useTiling` names it.
+// Cutting a word into tiles, as in words/spelling.py. The page plays one game at a time, and `useTiling` names it.
 
 /** Tiles of several code points are numbered from here, in a plane that has no letters. */
 const FIRST_SPARE_POINT = 0xf0000;

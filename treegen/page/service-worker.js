@@ -1,4 +1,4 @@
-// Keeps every file of the site, so that it opens with no network. The exporter fills in SITE, so this file changes
+// Keeps the files of the site, so that it opens with no network. The exporter fills in SITE, so this file changes
 // whenever another does. That makes the browser install it again, and script/updates.js then reloads the page.
 const SITE = { version: "", files: [] };
 
@@ -7,7 +7,7 @@ const { scope } = self.registration;
 const PREFIX = `treegen ${scope} `;
 const CACHE = PREFIX + SITE.version;
 
-addEventListener("install", (event) => event.waitUntil(keepEveryFile()));
+addEventListener("install", (event) => event.waitUntil(keepFiles()));
 addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
 addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
@@ -15,17 +15,26 @@ addEventListener("fetch", (event) => {
   if (address.startsWith(scope) && SITE.files.includes(file)) event.respondWith(answer(file, event.request));
 });
 
-/** If one file cannot be had, the installation fails, and the version before stays in use. */
-async function keepEveryFile() {
+/**
+ * A first visit must not wait for every game: the page fetches them afterwards, the open one first.
+ * A newer version does. If one file cannot be had, its installation fails, and the version before stays in use.
+ */
+async function keepFiles() {
   const cache = await caches.open(CACHE);
-  await Promise.all(SITE.files.map(async (file) => cache.put(file, await obtain(file))));
+  const files = SITE.files.filter((file) => self.registration.active || !isGame(file));
+  await Promise.all(files.map(async (file) => cache.put(file, await obtain(file))));
   await self.skipWaiting();
+}
+
+function isGame(file) {
+  return file.startsWith("games/");
 }
 
 /** A game's file is named after its content, so any copy will do. For the others, no cache on the way may answer. */
 async function obtain(file) {
-  const isGame = file.startsWith("games/");
-  const response = (isGame && (await caches.match(file))) || (await fetch(isGame ? file : `${file}?${SITE.version}`));
+  const response = isGame(file)
+    ? ((await caches.match(file)) ?? (await fetch(file)))
+    : await fetch(`${file}?${SITE.version}`);
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
   // Some hosts redirect index.html, and a browser opens no page from a redirected response.
   return new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") } });
@@ -38,5 +47,10 @@ async function dropOtherVersions() {
 }
 
 async function answer(file, request) {
-  return (await caches.match(file, { cacheName: CACHE })) ?? fetch(request);
+  const kept = await caches.match(file, { cacheName: CACHE });
+  if (kept || !isGame(file)) return kept ?? fetch(request);
+  const response = await obtain(file);
+  // A device that is full still plays.
+  await (await caches.open(CACHE)).put(file, response.clone()).catch(() => null);
+  return response;
 }

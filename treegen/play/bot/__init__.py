@@ -1,1 +1,0 @@
-"""A bot that plays a game's web page in Chromium. docs/bot.md describes it."""
