@@ -3,7 +3,7 @@
 An answer is a true equation with a plain number on the right, and no leading or lone zero on the left.
 
 python examples/nerdle.py 6 > mini.txt
-treegen build --answers mini.txt --symbols '0123456789+-*/=' --strategy optimal -o mini.json
+treegen build --answers mini.txt --symbols "0123456789+-*/=" --strategy optimal -o mini.json
 """
 
 import argparse

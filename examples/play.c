@@ -1,6 +1,6 @@
 /* Play from a C header: print a guess, read its colours, and so on until they are all green.
  *
- *     treegen export wordle-original --format c -o tree.h
+ *     treegen export wordle -o tree.h
  *     cc -std=c99 -I. examples/play.c -o play && ./play
  */
 #include <stdio.h>

@@ -1,6 +1,6 @@
 // Play from a JavaScript module: print a guess, read its colours, and so on until they are all green.
 //
-//     treegen export wordle-original --format js -o tree.mjs
+//     treegen export wordle -o tree.mjs
 //     cp examples/play.mjs . && node play.mjs
 import { createInterface } from "node:readline";
 // biome-ignore lint/correctness/noUnresolvedImports: The export writes it.

@@ -1,6 +1,6 @@
 """Play from a packed tree, under MicroPython or Python. Put packed_reader.py and tree.bin in the current folder.
 
-treegen export wordle-original --format packed -o tree.bin
+treegen export wordle -o tree.bin
 """
 
 from packed_reader import GameOver, InvalidFeedback, NoAnswerFits, load

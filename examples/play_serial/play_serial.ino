@@ -1,6 +1,6 @@
 /* Play on an Arduino, over its serial port: it prints a guess, and you send the colours.
  *
- *     treegen export wordle --no-rare --format c -o examples/play_serial/tree.h
+ *     treegen export wordle --keep-rare 2800 -o examples/play_serial/tree.h
  *
  * Upload the sketch, and open the serial monitor at 9600 baud, with any line ending but "No line ending".
  */

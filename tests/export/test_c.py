@@ -99,6 +99,7 @@ def test_every_path(tree, check_paths):
     check_paths(tree)
 
 
+@pytest.mark.slow
 def test_every_path_of_large_trees(wordle, huge, check_paths):
     check_paths(wordle)
     check_paths(huge)

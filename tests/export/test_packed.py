@@ -13,6 +13,7 @@ import pytest
 from treegen import InputError, TreegenError, export_tree, load_tree, save_tree, verify_tree
 from treegen.building.library import read_tree
 from treegen.export import packed, packed_reader
+from treegen.game.feedback import score
 from treegen.tree.treefile import check_shape
 
 VERSION_1 = Path(__file__).with_name("version-1.bin")
@@ -56,7 +57,7 @@ def on_device(tmp_path):
 
 @pytest.fixture
 def micropython(program):
-    return [program("micropython"), "-X", "heapsize=64K"]
+    return [program("micropython"), "-X", "heapsize=48K"]
 
 
 def test_unpacking_gives_the_same_tree(tree):
@@ -90,12 +91,22 @@ def test_micropython_plays_wordle(wordle, micropython, on_device, feedbacks_of):
     assert done.stdout == export_tree(wordle, "paths").decode(), done.stderr
 
 
-def test_a_file_far_larger_than_the_heap(huge, micropython, on_device, feedbacks_of):
+def test_a_file_far_larger_than_the_heap(huge, micropython, on_device):
     content = export_tree(huge, "packed")
     assert len(content) > 10 * 64 * 1024
     assert packed.decode(content, "huge.bin") == huge
-    done = on_device(micropython, REPLAY, content, "".join(feedbacks_of(huge).splitlines(True)[::100]))
-    assert done.stdout.splitlines() == [",".join(path) for path in huge.paths()[::100]], done.stderr
+    paths = huge.paths()[::100]
+    feedbacks = "".join(" ".join(score(guess, path[-1]) for guess in path) + "\n" for path in paths)
+    done = on_device(micropython, REPLAY, content, feedbacks)
+    assert done.stdout.splitlines() == [",".join(path) for path in paths], done.stderr
+
+
+def test_a_compiled_reader_needs_a_heap_of_16_kb(wordle, program, feedbacks_of, tmp_path):
+    subprocess.run([program("mpy-cross"), packed_reader.__file__, "-o", tmp_path / "packed_reader.mpy"], check=True)
+    (tmp_path / "tree.bin").write_bytes(export_tree(wordle, "packed"))
+    command = [program("micropython"), "-X", "heapsize=16K", "-c", REPLAY]
+    done = subprocess.run(command, input=feedbacks_of(wordle), cwd=tmp_path, capture_output=True, text=True)
+    assert done.stdout == export_tree(wordle, "paths").decode(), done.stderr
 
 
 def test_micropython_refuses_an_altered_file(small, micropython, on_device):
@@ -147,7 +158,7 @@ def test_markup_in_the_header_is_refused(small):
 def test_too_many_nodes_are_refused(small, monkeypatch):
     content = export_tree(small, "packed")
     monkeypatch.setattr(packed, "MAX_NODES", 5)
-    for convert in (lambda: packed.decode(content, "tree.bin"), lambda: packed.write(small)):
+    for convert in (lambda: packed.decode(content, "tree.bin"), lambda: packed.write_packed(small)):
         with pytest.raises(InputError, match="limit of 5 nodes"):
             convert()
 

@@ -18,7 +18,7 @@ from treegen import (
     make_game,
 )
 from treegen.common import limits
-from treegen.export.without_rare import without_rare
+from treegen.export import without_rare
 from treegen.game.feedback import TO_DIGITS, score
 from treegen.tree.treefile import encode
 
@@ -110,7 +110,7 @@ def test_words_are_folded_as_the_game_does(imported):
     ("text", "message"),
     [
         ("", "holds no tree"),
-        (PATHS.replace("crane", "cr4ne", 1), "line 1: 'cr4ne' is not a word .*--symbols"),
+        (PATHS.replace("crane", "cr4ne", 1), "line 1: 'cr4ne' is not a word .*`symbols`"),
         (PATHS.encode("utf-16-le"), "not UTF-8"),
         (PATHS.encode() + b"caf\xe9", "not UTF-8"),
         (PATHS.replace("dumpy", "=1+1"), r"line 3: '=1\+1' is not a word"),
@@ -163,6 +163,7 @@ def test_a_game_may_be_named(wordle, imported):
 
 
 @pytest.mark.parametrize(("name", "format"), [("fr-5", "paths"), ("wordle-hard", "selby"), ("motus-6-z", "olson")])
+@pytest.mark.slow
 def test_a_shipped_tree_comes_back_under_its_name_with_its_weights(name, format, imported):
     shipped = load_tree(name)
     tree = imported(export_tree(shipped, format), name)

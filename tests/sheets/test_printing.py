@@ -8,9 +8,10 @@ from itertools import pairwise
 
 import pytest
 
+from tests.sheets.conftest import invent
 from treegen import InputError, load_tree, make_sheet
 from treegen.game.feedback import score
-from treegen.sheets import fonts
+from treegen.sheets import style
 from treegen.sheets.sheet import PAPERS
 
 Word = namedtuple("Word", "left top right bottom text")
@@ -30,15 +31,14 @@ def words_of(program):
 
 
 def texts(pages):
-    return [word.text for page in pages for word in page]
+    return [word.text.lower() for page in pages for word in page]
 
 
 def html_rows(html):
     """Each row's turn, feedback and word, without the reminders at the tops of columns."""
     items = re.findall(r'<li(?! class="reminder).*', html)
-    return [
-        re.search(r'(?:<small>(\d+).*)?aria-label="(\w+)".*translate="no">([^<]+)', item).groups() for item in items
-    ]
+    rows = (re.search(r'(?:<small>(\d+).*)?aria-label="(\w+)".*translate="no">([^<]+)', item) for item in items)
+    return [(row[1], row[2], row[3].lower()) for row in rows]
 
 
 def card_rows(html):
@@ -48,11 +48,12 @@ def card_rows(html):
         feedback, word, number = re.search(r'aria-label="(\w+)".*translate="no">([^<]+).*<small>(\d+)', item).groups()
         is_under_another = "shaded" not in item and 'class="shaded' in html
         feedbacks[is_under_another + item.count("guide") :] = [feedback]
-        rows[tuple(feedbacks)] = word, int(number)
+        rows[tuple(feedbacks)] = word.lower(), int(number)
     return rows
 
 
 @pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.slow
 def test_wordles_card_has_one_page_and_its_booklet_at_most_eight(words_of, paper):
     tree = load_tree("wordle-original")
     card = words_of(make_sheet(tree, "pdf", paper=paper))
@@ -66,6 +67,7 @@ def test_wordles_card_has_one_page_and_its_booklet_at_most_eight(words_of, paper
 
 @pytest.mark.parametrize("name", ["single", "tiny", "rare", "long", "russian", "deep", "pair", "wide"])
 @pytest.mark.parametrize(("layout", "paper", "headings"), [("card", "a4", "en"), ("booklet", "letter", "ru")])
+@pytest.mark.slow
 def test_words_are_whole_legible_and_neither_clipped_nor_overprinted(trees, words_of, name, layout, paper, headings):
     pages = words_of(make_sheet(trees[name], "pdf", layout=layout, paper=paper, headings=headings))
     if layout == "card":
@@ -90,7 +92,7 @@ def test_a_full_card_keeps_the_likeliest_rows_and_says_what_they_cover(trees):
     assert sorted(weights[feedback] for feedback in kept)[1] >= max(dropped)  # The example's row stays in any case.
     share = re.search(r"covers ([\d.]+)%", html)[1]
     assert 0 <= 100 * (1 - sum(dropped) / tree.figures.weight) - float(share) < 0.1
-    assert "If no row fits" not in html
+    assert "If no row fits, check your colours, then play any word that matches them." in html
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -107,7 +109,7 @@ def test_more_pages_hold_more_rows_and_the_note_says_how_many_hold_all(trees, ca
     tree = trees["triple"]
     with caplog.at_level("INFO", "treegen"):
         one, two = (make_sheet(tree, "html", pages=pages).decode() for pages in (1, 2))
-    needed = int(re.search(r"--pages (\d+)", caplog.text)[1])
+    needed = int(re.search(r"`pages=(\d+)`", caplog.text)[1])
     whole = make_sheet(tree, "html", pages=needed).decode()
     assert [html.count("<section>") for html in (one, two, whole)] == [1, 2, needed]
     assert card_rows(one).keys() < card_rows(two).keys() < card_rows(whole).keys()
@@ -147,9 +149,9 @@ def test_a_cards_numbers_count_likely_words_unless_only_rare_ones_remain(trees):
 
 def test_a_card_prints_no_obscenity_for_a_rare_word_or_as_its_example(tree_of):
     html = make_sheet(tree_of({"abbey": 1, "bitch": 9, "cable": 1, "fucks": 0}), "html").decode()
-    assert "fucks" not in html
+    assert "fucks" not in html.lower()
     assert "One feedback that only rare words give is left out." in html
-    assert "the secret is cable" in html
+    assert "the secret is CABLE" in html
 
 
 @pytest.mark.parametrize("name", ["rare", "deep"])
@@ -177,8 +179,9 @@ def test_running_heads_and_reminders_say_where_the_reader_is(trees):
 def test_the_worked_example_is_a_real_game(trees):
     html = make_sheet(trees["rare"], "html", layout="booklet").decode()
     secret, steps = re.search(r"the secret is (\w+)\.(.*)", html).groups()
+    secret = secret.lower()
     path = next(path for path in trees["rare"].paths() if path[-1] == secret)
-    assert tuple(re.findall(r"(?:1\. Play|says) (\w+)", steps)) == path
+    assert tuple(re.findall(r"(?:1\. play|says) (\w+)", steps.lower())) == path
     assert re.findall(r'shows <svg role="img" aria-label="(\w+)', steps) == [score(guess, secret) for guess in path]
 
 
@@ -207,10 +210,38 @@ def test_signs_stay_text_on_paper(signs, words_of):
 
 @pytest.mark.parametrize(
     ("language", "words", "printed"),
-    [("tr", ["AKŞAM", "KIRIK", "KİTAP"], {"kırık", "kitap"}), ("el", ["ΑΓΆΠΗ", "ΛΌΓΟΣ"], {"λογος"})],
+    [
+        ("de", ["senat", "mönch"], {"SENAT", "MÖNCH"}),
+        ("tr", ["akşam", "kırık", "kitap"], {"KIRIK", "KİTAP"}),
+        ("el", ["αγάπη", "λόγος"], {"ΛΟΓΟΣ"}),
+        (None, ["größe", "grüße"], {"GRÖẞE", "GRÜẞE"}),
+        (None, ["დედა", "მამა"], {"დედა", "მამა"}),  # Georgian has capitals in Unicode, but not in use.
+        (None, ["ıslak", "islak"], {"ıslak", "islak"}),  # Outside Turkish, both would be ISLAK.
+    ],
 )
-def test_words_are_printed_as_their_tiles_are_spelt(tree_of, words_of, language, words, printed):
-    assert printed <= set(texts(words_of(make_sheet(tree_of(words, language=language), "pdf", layout="booklet"))))
+def test_words_are_in_capitals_where_those_read_back_as_the_tiles(tree_of, words_of, language, words, printed):
+    tree = tree_of(words, language=language)
+    assert printed <= {word.text for word in words_of(make_sheet(tree, "pdf", layout="booklet"))[0]}
+    assert printed <= set(re.findall(r"\w+", make_sheet(tree, "html", layout="booklet").decode()))
+
+
+def test_a_full_card_keeps_small_letters_if_capitals_cost_rows(tree_of, monkeypatch):
+    tree = tree_of(invent("ỉịĩltfjr", 8, 900), openers=("ỉịĩltfjr",))  # Only the proportional font has these.
+    html = make_sheet(tree, "html", pages=1).decode()
+    assert f"Open with {tree.figures.opener}" in html
+    monkeypatch.setattr(style, "capitals", lambda tree: {})
+    assert make_sheet(tree, "html", pages=1).decode() == html
+
+
+def test_a_hebrew_card_runs_its_columns_and_rows_from_the_right(tree_of, words_of):
+    tree = tree_of(invent("אבגדהוזחטי", 5, 400))
+    html = make_sheet(tree, "html").decode()
+    assert '<div class="columns" dir="rtl">' in html
+    page = words_of(make_sheet(tree, "pdf"))[0]
+    first, *_, last = ([word for word in page if word.text == row[2][::-1]][-1] for row in html_rows(html))
+    assert last.right < PAPERS["a4"][0] / 2 < first.left
+    beside = [word for word in page if abs(word.bottom - first.bottom) < 3]
+    assert [word.text.isdigit() for word in sorted(beside)[-2:]] == [True, False]
 
 
 def test_hebrew_words_and_their_tiles_run_from_the_right(tree_of, words_of):
@@ -222,7 +253,7 @@ def test_hebrew_words_and_their_tiles_run_from_the_right(tree_of, words_of):
 
 @pytest.mark.parametrize(
     ("words", "fault"),
-    [(["山川", "山水"], "--font"), (["ㄱㅏㅇ", "ㅅㅏㄴ"], "--font")],
+    [(["山川", "山水"], "`font`"), (["ㄱㅏㅇ", "ㅅㅏㄴ"], "`font`")],
 )
 def test_letters_that_a_pdf_cannot_show_are_named_and_html_takes_them(tree_of, words, fault):
     tree = tree_of(words)
@@ -239,9 +270,9 @@ def test_a_pdf_does_not_depend_on_those_made_before_it(trees):
 
 def test_a_named_font_prints_the_letters_that_the_built_in_one_lacks(tree_of):
     tree = tree_of(["𝐚𝐛", "𝐚𝐜"])
-    with pytest.raises(InputError, match="--font"):
+    with pytest.raises(InputError, match="`font`"):
         make_sheet(tree, "pdf")
-    assert make_sheet(tree, "pdf", font=fonts.path("STIXGeneral")).startswith(b"%PDF")
+    assert make_sheet(tree, "pdf", font=style.font_file("STIXGeneral")).startswith(b"%PDF")
     with pytest.raises(InputError, match="is not a font"):
         make_sheet(tree, "pdf", font=__file__)
 
@@ -251,3 +282,9 @@ def test_a_pdf_prints_arabic_words_but_no_sentence_from_the_right(tree_of):
     assert make_sheet(tree, "pdf").startswith(b"%PDF")
     with pytest.raises(InputError, match=r"right to left.*html"):
         make_sheet(tree, "pdf", title="باب بيت")
+
+
+def test_a_pdf_finds_its_fonts_without_importing_matplotlib(run):
+    done = run("sheet", "motus-6-z", "-o", "card.pdf", env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert done.returncode == 0
+    assert "reportlab" in done.stderr and "matplotlib" not in done.stderr

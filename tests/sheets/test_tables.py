@@ -7,9 +7,11 @@ from dataclasses import replace
 import pytest
 from markdown_it import MarkdownIt
 
-from treegen import InputError, make_sheet
+from tests.sample_trees import grow
+from treegen import InputError, load_game, make_game, make_sheet
 from treegen.game.feedback import score
 from treegen.sheets import FORMATS
+from treegen.sheets.rows import unfit_to_print
 
 
 def read(tree, format, **options):
@@ -58,6 +60,41 @@ def test_a_card_with_no_page_to_fill_keeps_every_feedback(trees, format):
     root = tree.nodes[0]
     seconds = {f"{root.guess}={feedback}": tree.nodes[index] for feedback, index in root.children.items()}
     assert read(tree, format) == {key: (node.guess, node.remaining) for key, node in (seconds | {"": root}).items()}
+
+
+@pytest.mark.parametrize("layout", ["card", "booklet"])
+def test_only_the_rare_words_that_people_know_have_rows_by_default(layout):
+    game = make_game({"adieu": 1, "crane": 1, "haiku": 0, "iddut": 0, "pekau": 0, "odium": 0})
+    tree = grow(replace(game, commonness={"haiku": 24, "pekau": 23, "odium": 9}, everyday=frozenset({"odium"})))
+
+    def guesses(format, rare):
+        return {guess for guess, _ in read(tree, format, layout=layout, rare=rare).values()}
+
+    assert guesses("md", None) == {"adieu", "crane", "haiku", "odium"}
+    assert guesses("md", False) == {"adieu", "crane"}
+    assert guesses("md", True) == guesses("csv", None) == set(game.answers)
+    assert b"2 feedbacks that only rare words give are left out." in make_sheet(tree, "md", layout=layout)
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+@pytest.mark.parametrize("weight", [0, None])
+def test_an_offensive_guess_gives_way_to_a_harmless_one(mode, weight):
+    answers = {"aitch": 0, "ditch": 2, "pitch": 3, "witch": 1} | ({} if weight is None else {"bitch": weight})
+    tree = grow(make_game(answers, ["bitch"], mode=mode), "bitch")
+    for format in "md", "html":
+        assert b"bitch" not in make_sheet(tree, format, layout="booklet", rare=True).lower()
+    table = read(tree, "csv", layout="booklet")
+    order = ("pitch", "ditch", "witch", "aitch", "bitch")
+    assert [follow(table, secret) for secret in answers] == [order[: order.index(secret) + 1] for secret in answers]
+
+
+def test_a_csv_finds_a_whole_dictionary_and_no_harmless_word_by_way_of_an_offensive_one():
+    tree = grow(load_game("wordle-original", cover="guesses"), "salet")
+    unfit, table = unfit_to_print(tree), read(tree, "csv", layout="booklet")
+    paths = [follow(table, secret) for secret in tree.answers()]
+    assert any(node.children for node in tree.nodes if node.guess in unfit)
+    assert all(unfit.isdisjoint(path) for path in paths if path[-1] not in unfit)
+    assert unfit.isdisjoint(guess for guess, _ in read(tree, "md", layout="booklet", rare=True).values())
 
 
 def test_counts_are_of_the_likely_words(trees):
@@ -157,10 +194,10 @@ def test_an_unknown_choice_is_named(trees, option):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"tree": "wordle-original"}, "Pass what load_tree returns"),
+        ({"tree": "wordle-original"}, r"load_tree\('wordle-original'\)"),
         ({"pages": 0}, "Give 1 or more"),
         ({"pages": "2"}, "Give a whole number"),
-        ({"pages": 2, "layout": "booklet"}, "Leave out --pages"),
+        ({"pages": 2, "layout": "booklet"}, "Leave out `pages`"),
     ],
 )
 def test_a_wrong_argument_is_refused_at_the_door(trees, arguments, message):

@@ -8,9 +8,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from treegen.common.files import ending_of
-from treegen.compare.table import ComparedStrategy
+from treegen.common.limits import USUAL_LIMIT
+from treegen.compare import ComparedStrategy
 from treegen.errors import InputError
-from treegen.game.game import USUAL_LIMIT
 
 _FORMATS = ("png", "svg", "pdf")
 # Fill and ink for 1 to 6 guesses, then for the games lost. They differ in lightness too, for colour-blind readers.
@@ -43,7 +43,7 @@ def draw(rows: Sequence[ComparedStrategy], game_name: str | None) -> Figure:
     figure = Figure(figsize=(6, 0.36 * len(rows)))
     axes = figure.add_axes((0, 0, 1, 1))
     _draw_bars(axes, rows)
-    axes.set_yticks(range(len(rows)), [row.strategy for row in rows], parse_math=False)
+    axes.set_yticks(range(len(rows)), [row.label for row in rows], parse_math=False)
     axes.set(xlim=(0, 1), ylim=(len(rows) - 0.5, -0.5), xlabel="Share of the answers")
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     axes.tick_params(axis="y", length=0)

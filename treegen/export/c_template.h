@@ -9,6 +9,7 @@
  * Include it in one source file: each file that calls it gets its own copy of the data.
  *
  * The code is under the MIT licence. Copyright (c) 2026 The treegen developers.
+ * $credit
  */
 #ifndef ${PREFIX}_TREE_H
 #define ${PREFIX}_TREE_H
@@ -43,7 +44,7 @@ static inline ${prefix}_result ${prefix}_step(${prefix}_node *node, const char *
 
 #ifdef __AVR__
 #if ${PREFIX}_DATA_SIZE > 32767
-#error "This tree is over 32 KB, the limit on AVR. Build one for fewer answers."
+#error "This tree is over 32 KB, the limit on AVR. Export it with --keep-rare N or --no-rare."
 #endif
 #include <avr/pgmspace.h>
 #endif

@@ -5,6 +5,7 @@
 //     const node = root.step("BYBBB"); // G green, Y yellow, B grey
 //
 // The code is under the MIT licence. Copyright (c) 2026 The treegen developers.
+// CREDIT
 
 /** The feedback is not one G, Y or B for each letter. */
 export class InvalidFeedback extends Error {

@@ -1,27 +1,33 @@
-"""Other solvers' trees: recognising a file's format, and the game to check it against."""
+"""Another solver's tree, checked against the game that it plays.
 
+Those solvers' formats hold no word lists, and do not tell likely words from rare ones. So the game must be named, or
+be recognised by its words.
+"""
+
+import logging
 from collections.abc import Iterator
 from dataclasses import replace
 from types import NoneType
 
+from treegen.building.library import SHIPPED, load_tree, shipped_names
 from treegen.common.files import FilePath, decode_text, read_bytes
 from treegen.errors import InputError, check_type
 from treegen.export import packed
 from treegen.game.catalog import load_game
-from treegen.game.game import Game
-from treegen.importing import olson, paths, selby
-from treegen.importing.draft import Draft
-from treegen.importing.games import closest_form, guess_game
-from treegen.importing.plays import Play, Unreadable
+from treegen.game.game import Game, make_game
+from treegen.importing.draft import Draft, FormatError
+from treegen.importing.formats import read_plays
 from treegen.lookup import FORMAT
-from treegen.tree.preorder import in_preorder
 from treegen.tree.recipe import Recipe
-from treegen.tree.tree import Tree, make_tree
+from treegen.tree.tree import Tree, in_preorder, make_tree
 from treegen.tree.verify import check_rules
 from treegen.words.languages import load_language
-from treegen.words.tiling import Tiling
+from treegen.words.spelling import Tiling
 
-_NO_NEED = "is a treegen tree already. Every command reads it as it is."
+log = logging.getLogger(__name__)
+
+_RECOGNISED_GAMES = ("wordle-original", "wordle")
+_IS_A_TREE_ALREADY = "is a treegen tree already. Every command reads it as it is."
 
 
 def import_tree(
@@ -46,13 +52,13 @@ def import_tree(
     folding, tiling = (rules.folding, rules.tiling) if rules else ({}, Tiling())
     draft = Draft(path, folding, tiling, game.symbols if game else symbols)
     try:
-        for play in _plays(text, draft):
+        for play in read_plays(text, draft):
             draft.add(play)
-    except Unreadable as error:
+    except FormatError as error:
         raise InputError(f"{path}, {error}. Mend it, or check that it is a paths, Selby or Olson tree.") from None
     if not draft.nodes:
         raise InputError(f"{path} holds no tree. Give a file in the paths, Selby or Olson format.")
-    game = closest_form(game, draft) if game else guess_game(draft, language)
+    game = _closest_form(game, draft) if game else _guess_game(draft, language)
     draft.check(game)
     nodes = [replace(node, weight=game.answers[node.guess]) if node.weight else node for node in draft.nodes]
     tree = make_tree(game, Recipe(strategy="imported"), "none", in_preorder(nodes))
@@ -63,7 +69,7 @@ def import_tree(
 def _read_text(path: FilePath) -> str:
     content = read_bytes(path)
     if packed.is_packed(content):
-        raise InputError(f"{path} {_NO_NEED}")
+        raise InputError(f"{path} {_IS_A_TREE_ALREADY}")
     try:
         text = decode_text(content)
     except UnicodeError:
@@ -71,11 +77,36 @@ def _read_text(path: FilePath) -> str:
     if text is None or "\0" in text:
         raise InputError(f"{path} is not UTF-8 text. Save it as plain text in UTF-8.")
     if f'"{FORMAT}"' in text[:100]:
-        raise InputError(f"{path} {_NO_NEED}")
+        raise InputError(f"{path} {_IS_A_TREE_ALREADY}")
     return text
 
 
-def _plays(text: str, draft: Draft) -> Iterator[Play]:
-    if olson.recognises(text, draft.symbols):
-        return olson.read(text)
-    return selby.read(text, draft) if selby.recognises(text, draft) else paths.read(text, draft)
+def _closest_form(game: Game, draft: Draft) -> Game:
+    """The form of `game` whose answers are the draft's, or else nearest to them, so that a message names a true gap."""
+    closest = min(_forms_of(game), key=lambda form: len(form.answers.keys() ^ draft.answers.keys()))
+    return game if closest.answers == game.answers else closest
+
+
+def _forms_of(game: Game) -> Iterator[Game]:
+    """Each set of answers that a tree exported under the game's name may have. The first to fit gives the weights."""
+    if game.name in shipped_names():
+        shipped = load_tree(SHIPPED / f"{game.name}.json").answers()
+        yield replace(game, answers=shipped)
+        yield replace(game, answers={word: weight for word, weight in shipped.items() if weight}, name=None)
+    yield game
+    if game.name is not None:
+        yield replace(game, answers={word: game.answers.get(word, 0) for word in game.guesses}, name=None)
+
+
+def _guess_game(draft: Draft, language: FilePath | None) -> Game:
+    """Wordle, if the draft has its words. Otherwise a game of the draft's own words."""
+    played = {node.guess for node in draft.nodes}
+    for game in map(load_game, _RECOGNISED_GAMES if language in (None, "en") else ()):
+        if game.answers.keys() == draft.answers.keys() and played.issubset(game.guesses):
+            log.info("The tree's words are those of %s, so it is checked against that game.", game.name)
+            return game
+    log.warning(
+        "No game was named, so a missing answer or an illegal guess goes unnoticed. "
+        "To check for them, give a game, by its name or by its lists."
+    )
+    return make_game(draft.answers.keys(), played, symbols=draft.symbols, language=language)

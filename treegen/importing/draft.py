@@ -2,17 +2,31 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from treegen.common import limits
 from treegen.common.files import FilePath
-from treegen.common.phrases import first_few, quote
+from treegen.common.messages import first_few, quote
 from treegen.errors import VerificationError
 from treegen.game.feedback import Turn, is_allowed, is_win, score
 from treegen.game.game import Game
-from treegen.importing.plays import Play, Unreadable
 from treegen.tree.tree import Node
-from treegen.words.spelling import Folding, fold, is_word
-from treegen.words.tiling import Tiling
+from treegen.words.spelling import Folding, Tiling, fold, is_word
+
+
+class Play(NamedTuple):
+    """One game, as a file tells it."""
+
+    place: str
+    """The line or the path, for messages."""
+    guesses: list[str]
+    """As the file spells them. The last is the answer."""
+    feedbacks: list[str] | None = None
+    """One for each guess, if the file gives them."""
+
+
+class FormatError(ValueError):
+    """The text is not in the format. The message starts with the line or the path at fault."""
 
 
 class Draft:
@@ -78,24 +92,21 @@ class Draft:
 
     def _words(self, play: Play) -> list[str]:
         if len(play.guesses) > limits.MAX_DEPTH:
-            raise Unreadable(f"{play.place}: it is over the limit of {limits.MAX_DEPTH:,} guesses")
+            raise FormatError(f"{play.place}: it is over the limit of {limits.MAX_DEPTH:,} guesses")
         if len(self.answers) > limits.MAX_ANSWERS:
-            raise Unreadable(f"{play.place}: the tree is over the limit of {limits.MAX_ANSWERS:,} answers")
+            raise FormatError(f"{play.place}: the tree is over the limit of {limits.MAX_ANSWERS:,} answers")
         words, length = [fold(guess, self.folding) for guess in play.guesses], self.tiling.length
         for word in words:
             if not (is_word(word, self.symbols) and limits.MIN_LENGTH <= length(word) <= limits.MAX_LENGTH):
                 sizes = f"{limits.MIN_LENGTH} to {limits.MAX_LENGTH}"
-                advice = "" if word.isalpha() else " (digits and signs need --symbols)"
-                raise Unreadable(f"{play.place}: {quote(word)} is not a word of {sizes} letters{advice}")
+                advice = "" if word.isalpha() else " (digits and signs need `symbols`)"
+                raise FormatError(f"{play.place}: {quote(word)} is not a word of {sizes} letters{advice}")
         opener = self.nodes[0].guess if self.nodes else words[0]
         for word in words:
             if length(word) != length(opener):
-                advice = (
-                    "Mend the file"
-                    if self.tiling.tiles
-                    else "Mend the file or, if letters share a tile, give --language"
-                )
-                raise self._fault(play.place, f"{word} is not as long as the opener, {opener}", advice)
+                other_way = "" if self.tiling.tiles else " or, if letters share a tile, give `language`"
+                fault = f"{word} is not as long as the opener, {opener}"
+                raise self._fault(play.place, fault, f"Mend the file{other_way}")
         return words
 
     def _fault(self, place: str, fault: str, advice: str = "Mend the file") -> VerificationError:

@@ -3,20 +3,21 @@
 from dataclasses import replace
 from html import escape
 
-from treegen.sheets import fonts, pages, style, tiles
-from treegen.sheets.fitting import lay_out
-from treegen.sheets.pages import Column, Pages
+from treegen.sheets import style, tiles
+from treegen.sheets.pages import Column, Pages, lay_out, running_head
 from treegen.sheets.sheet import Sheet
 
-_WORD_TAGS = {fonts.PLAIN: "span", fonts.BOLD: "b", fonts.ITALIC: "em"}
+_WORD_TAGS = {style.PLAIN: "span", style.BOLD: "b", style.ITALIC: "em"}
 
 
-def write(sheet: Sheet) -> bytes:
+def write_html(sheet: Sheet) -> bytes:
     if sheet.is_right_to_left:
         sheet = replace(sheet, write_word=_isolate)
     layout = lay_out(sheet)
+    sheet = layout.sheet
     title = escape(sheet.title()).replace("[", "&#91;")  # So that nothing in it is drawn as tiles.
     direction = ' dir="rtl"' if sheet.wording.is_right_to_left() else ""
+    columns = '<div class="columns" dir="rtl">' if sheet.is_right_to_left else '<div class="columns">'
     lines = [
         "<!doctype html>",
         f'<html lang="{sheet.wording.language}">',
@@ -34,8 +35,8 @@ def write(sheet: Sheet) -> bytes:
             ]
         if layout.has_running_heads:
             folio = sheet.wording.say("page", page=number, pages=len(layout.columns))
-            lines.append(f"<header><h2>{escape(pages.running_head(sheet, page))}</h2>{escape(folio)}</header>")
-        lines += ['<div class="columns">', *(_column(sheet, column) for column in page), "</div></section>"]
+            lines.append(f"<header><h2>{escape(running_head(sheet, page))}</h2>{escape(folio)}</header>")
+        lines += [columns, *(_column(sheet, column) for column in page), "</div></section>"]
     document = "\n".join(lines)
     feedbacks = set(tiles.IN_TEXT.findall(document))
     groups = sorted({group for feedback in feedbacks for group in tiles.groups(feedback, sheet.is_right_to_left)})
@@ -56,7 +57,7 @@ def _column(sheet: Sheet, column: Column) -> str:
         is_reminder = place < len(column.reminders)
         looks = {
             "reminder": is_reminder,
-            "proportional": not style.word_font(row).startswith(fonts.FIXED_WIDTH),
+            "proportional": not style.word_font(sheet, row).startswith(style.FIXED_FONT),
             "shaded": style.is_shaded(sheet, row),
             "ruled": style.is_ruled(sheet, rows, place),
         }
@@ -66,7 +67,7 @@ def _column(sheet: Sheet, column: Column) -> str:
             f'<li class="{classes}">' if classes else "<li>",
             "<i class=guide></i>" * style.indents(row),
             f"<small>{turn}</small> " if turn else "",
-            f'[{row.feedback}] <{tag} translate="no">{escape(sheet.as_spelt(style.word(row)))}</{tag}>',
+            f'[{row.feedback}] <{tag} translate="no">{escape(style.row_word(sheet, row))}</{tag}>',
             f" <small>{style.CONTINUED if is_reminder else remaining}</small>" if remaining else "",
         ]
         items.append("".join(parts) + "</li>")
@@ -112,16 +113,16 @@ h2 {{ font-size: {style.RUNNING_HEAD_SIZE}pt }}
 ul {{ width: {layout.column_width:.2f}pt }}
 li {{
   display: flex; align-items: center; gap: {style.SPACE}em; white-space: nowrap;
-  height: {layout.row_height:.3f}em; padding-left: {style.SPACE / 2}em
+  height: {layout.row_height:.3f}em; padding-inline-start: {style.SPACE / 2}em
 }}
 small {{ font-size: inherit; color: {style.FAINT_INK} }}
-small:last-child {{ margin-left: {style.SPACE / 2}em }}
+small:last-child {{ margin-inline-start: {style.SPACE / 2}em }}
 .proportional [translate] {{ font-family: "DejaVu Sans", sans-serif }}
 .shaded {{ background: {style.SHADE} }}
 .ruled {{ border-top: 0.4pt solid {style.FAINT_INK} }}
 .guide {{
-  height: 100%; width: {style.INDENT - style.GUIDE}em; margin: 0 -{style.SPACE}em 0 {style.GUIDE}em;
-  position: relative; left: -{style.SPACE / 2}em; border-left: 0.4pt solid {style.GUIDE_INK}
+  height: 100%; width: {style.INDENT - style.GUIDE}em; margin-inline: {style.GUIDE}em -{style.SPACE}em;
+  position: relative; inset-inline-start: -{style.SPACE / 2}em; border-inline-start: 0.4pt solid {style.GUIDE_INK}
 }}
 svg {{ height: 1em; margin: -0.2em 0; vertical-align: 0.01em; flex: none }}
 @media screen {{

@@ -1,17 +1,16 @@
 """What a sheet says, whatever its format."""
 
 import unicodedata
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from treegen.common.files import FilePath
 from treegen.game.feedback import score
 from treegen.sheets import tiles
-from treegen.sheets.rows import Row, outline
-from treegen.texts.wording import Wording
+from treegen.sheets.rows import Row, offensive_in
+from treegen.texts import Wording
 from treegen.tree.tree import Tree
-from treegen.words.offensive import offensive_words
 from treegen.words.spelling import as_spelt
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
@@ -28,6 +27,7 @@ class Sheet:
     """Sentences hold their tiles as `tiles.IN_TEXT`."""
 
     tree: Tree
+    outline: list[Row]
     is_card: bool
     paper: tuple[float, float]
     most_pages: int | None
@@ -36,27 +36,27 @@ class Sheet:
     has_rare: bool
     own_title: str | None = None
     font: FilePath | None = None
+    sources: str = ""
+    """Of its words."""
+    capitals: Mapping[int, str] = field(default_factory=dict)
+    """A table for `str.translate`."""
     write_word: Callable[[str], str] = str
     """How the format writes one of the game's words."""
 
     def as_spelt(self, words: str) -> str:
-        return as_spelt(words, self.tree.game.folding)
+        return as_spelt(words.translate(self.capitals) if self.capitals else words, self.tree.game.folding)
 
     def spell(self, words: str) -> str:
         return self.write_word(self.as_spelt(words))
 
-    @cached_property
-    def _outline(self) -> list[Row]:
-        return outline(self.tree, self.has_rare)
-
     @property
     def opener(self) -> Row:
-        return self._outline[0]
+        return self.outline[0]
 
     @cached_property
     def rows(self) -> list[Row]:
         """From the second guess on. A card ends with the first choice after the opening."""
-        return [row for row in self._outline if row.parent and not (self.is_card and row.parent.is_choice)]
+        return [row for row in self.outline if row.parent and not (self.is_card and row.parent.is_choice)]
 
     @property
     def has_fixed_opening(self) -> bool:
@@ -72,8 +72,8 @@ class Sheet:
         return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in self.tree.nodes[0].guess)
 
     @cached_property
-    def offensive(self) -> frozenset[str]:
-        return frozenset(offensive_words(self.tree.game.language, self.tree.game.length, self.tree.game.tiling))
+    def _offensive(self) -> frozenset[str]:
+        return offensive_in(self.tree)
 
     @property
     def palette(self) -> tiles.Palette:
@@ -105,55 +105,54 @@ class Sheet:
         names = [colours, "rightToLeft", "order"] if self.is_right_to_left else [colours, "order"]
         return [self.wording.say(name) for name in names]
 
-    def rare_note(self) -> str:
-        if not (rare := self.tree.figures.rare):
-            return ""
-        if not self.has_rare:
-            return self.wording.say("withoutRare")
-        return "" if self.is_card else self.wording.say("rareWorst", count=rare.worst)
+    def credit(self) -> list[str]:
+        return [self.wording.say("credit", sources=self.sources)] if self.sources else []
+
+    def on_missing_rows(self, kept: list[Row]) -> str:
+        """What a sheet that has room for the rows `kept` lacks, or else how long its rare words take."""
+        say, rare = self.wording.say, self.tree.figures.rare
+        missing = set(self.rows).difference(kept)
+        without_rare = say("withoutRare") if rare and not self.has_rare else ""
+        if any(row.likely for row in missing):
+            return f"{say('coverage', share=self.wording.number(self.share_served(kept), 1))} {without_rare}".strip()
+        if without_rare:
+            return without_rare
+        looked_under = [row for row in [self.opener, *kept] if not (self.is_card and row.is_choice)]
+        if count := sum(row.left_out for row in looked_under) + sum(row.parent not in missing for row in missing):
+            return say("rareRowsLeftOut", count=count)
+        return say("rareWorst", count=rare.worst) if rare and not self.is_card else ""
 
     def instructions(self, kept: list[Row]) -> list[str]:
-        """How to use a printed sheet that has room for the rows `kept`: the rule, and then the remarks."""
+        """How to use a printed sheet that has room for the rows `kept`: the rule, and then the way out."""
         say = self.wording.say
         rule = [
             say("findShaded" if self.is_nested else "findColours"),
             say("playBeside"),
             say("arrow", arrow=ARROW) if self.has_fixed_opening else "",
             say("findUnder") if self.is_nested else "",
-        ]
-        remarks = [
             "" if self.is_card else say("turnFirst"),
             say("number"),
             "" if all(row.likely for row in kept) else say("italics"),
             say("continued") if self.is_nested else "",
-            self._on_missing_rows(kept),
-            self.rare_note(),
         ]
-        return [" ".join(filter(None, sentences)) for sentences in (rule, remarks)]
+        way_out = [self.on_missing_rows(kept), say("noRow")]
+        return [" ".join(filter(None, sentences)) for sentences in (rule, way_out)]
 
     def share_served(self, kept: list[Row]) -> float:
         """The per cent of games that a card serves with these rows. It is rounded down, so that 100 means all."""
         missed = sum(row.weight for row in set(self.rows).difference(kept) if row.is_choice)
         return 1000 * (self.opener.weight - missed) // self.opener.weight / 10
 
-    def _on_missing_rows(self, kept: list[Row]) -> str:
-        missing = set(self.rows).difference(kept)
-        if not missing:
-            return self.wording.say("noRow")
-        if any(row.likely for row in missing):
-            return self.wording.say("coverage", share=self.wording.number(self.share_served(kept), 1))
-        return self.wording.say("rareRowsLeftOut", count=sum(row.parent not in missing for row in missing))
-
     @cached_property
     def _example(self) -> Row:
         """The row that wins the worked example."""
-        return max((row for row in self._outline if row.own_weight), key=self._example_merit)
+        return max((row for row in self.outline if row.own_weight), key=self._example_merit)
 
     def _example_merit(self, row: Row) -> tuple[int, ...]:
         """A good example is fit to print, plays the whole opening, takes a few turns, and is likely and colourful."""
         trail = row.trail()
         return (
-            not any(step.guess in self.offensive for step in trail),
+            not any(step.guess in self._offensive for step in trail),
             not any(step.skips for step in trail),
             -abs(row.turn - _EXAMPLE_TURNS),
             row.own_weight,

@@ -8,11 +8,11 @@ PITCH = 0.92
 GROUP_GAP = 0.4
 
 IN_TEXT = re.compile(r"\[([GYB]+)\]")
-"""Stands for tiles in a sentence: "if you see [BYBBG]". Words have no capitals, so none can look like this."""
+"""Stands for tiles in a sentence: "if you see [BYBBG]". Words with brackets get no capitals, so none looks so."""
 
 
 @dataclass(frozen=True)
-class Tile:
+class TileLook:
     """Lengths are in ems, and `side` includes the outline."""
 
     emoji: str
@@ -28,17 +28,17 @@ class Tile:
         return (self.side - self.line) / 2
 
 
-Palette = dict[str, Tile]
+Palette = dict[str, TileLook]
 """The tile of each colour."""
 
 WORDLE: Palette = {
-    "B": Tile("⬜", "#ffffff", "#787878", side=0.66, line=0.06),
-    "Y": Tile("🟡", "#ffcf26", "#3d3000", is_round=True),
-    "G": Tile("🟩", "#17692e", "#17692e"),
+    "B": TileLook("⬜", "#ffffff", "#787878", side=0.66, line=0.06),
+    "Y": TileLook("🟡", "#ffcf26", "#3d3000", is_round=True),
+    "G": TileLook("🟩", "#17692e", "#17692e"),
 }
 MOTUS: Palette = WORDLE | {
-    "B": Tile("🔹", "#e8f3ff", "#4a94d6", side=0.66, line=0.06),
-    "G": Tile("🟥", "#b5121b", "#b5121b"),
+    "B": TileLook("🔹", "#e8f3ff", "#4a94d6", side=0.66, line=0.06),
+    "G": TileLook("🟥", "#b5121b", "#b5121b"),
 }
 
 

@@ -1,17 +1,21 @@
-"""A sheet as Markdown: tables with one row a node, found by the game's history."""
+"""A sheet as a table, in Markdown or in CSV: one row a node, found by the game's history."""
 
+import csv
+import io
 import re
 from dataclasses import replace
 
 from treegen.sheets import tiles
 from treegen.sheets.rows import Row
 from treegen.sheets.sheet import Sheet
+from treegen.words.spelling import is_word
 
 _MARKUP = re.compile(r"\[[GYB]\]|([\\`*_\[\]<>&~#]|^[-+=])")
 _COLUMNS = ("turnColumn", "historyColumn", "tilesColumn", "guessColumn", "remainingColumn")
+_PLAIN_NUMBER = re.compile("[1-9][0-9]{0,10}")  # A spreadsheet shows a longer one as 1.2E+11.
 
 
-def write(sheet: Sheet) -> bytes:
+def write_markdown(sheet: Sheet) -> bytes:
     if sheet.tree.game.symbols:
         sheet = replace(sheet, write_word=_code)
     title = sheet.own_title and tiles.IN_TEXT.sub(r"\\[\1\\]", _escape(sheet.own_title))
@@ -22,14 +26,36 @@ def write(sheet: Sheet) -> bytes:
         f"# {sheet.title()}",
         sheet.subtitle(),
         *sheet.legend(),
-        " ".join(filter(None, [*map(sheet.wording.say, rules), sheet.rare_note()])),
+        " ".join(filter(None, [*map(sheet.wording.say, rules), sheet.on_missing_rows(sheet.rows)])),
         secret,
         "\n".join([first_step, *(_step(sheet, row) for row in sheet.example_rows())]),
         *(_card(sheet) if sheet.is_card else _booklet(sheet)),
+        *sheet.credit(),
     ]
     emoji = {ord(colour): tile.emoji for colour, tile in sheet.palette.items()}
     direction = -1 if sheet.is_right_to_left else 1
     return tiles.IN_TEXT.sub(lambda match: match[1][::direction].translate(emoji), "\n\n".join(blocks) + "\n").encode()
+
+
+def write_csv(sheet: Sheet) -> bytes:
+    has_rare = sheet.opener.likely < sheet.opener.remaining
+    text = io.StringIO()
+    table = csv.writer(text)
+    headings = ["turn", "history", "feedback", "guess", "remaining"]
+    table.writerow([*headings, "likely"] if has_rare else headings)
+    for row in [sheet.opener, *sheet.rows]:
+        history, guess = sheet.spell(row.history()), sheet.spell(row.guess)
+        cells = [row.turn, for_spreadsheet(history), row.feedback, for_spreadsheet(guess), row.remaining]
+        table.writerow([*cells, row.likely] if has_rare else cells)
+    content = text.getvalue()
+    # Excel garbles accents unless a byte order mark comes first. Plain ASCII needs none, and is simpler without.
+    return content.encode("ascii" if content.isascii() else "utf-8-sig")
+
+
+def for_spreadsheet(cell: str) -> str:
+    """Put an apostrophe before what a spreadsheet might run, as -1+2=1, or respell, as 007 or 1/2."""
+    is_equation = cell[:1].isalnum() and "=" in cell  # No number or date holds that sign.
+    return cell if not cell or is_word(cell) or is_equation or _PLAIN_NUMBER.fullmatch(cell) else f"'{cell}"
 
 
 def _step(sheet: Sheet, row: Row) -> str:

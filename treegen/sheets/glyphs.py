@@ -10,8 +10,8 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from treegen.common.files import FilePath, read_bytes
 from treegen.errors import InputError
-from treegen.sheets import fonts
-from treegen.words.tiling import Tiling
+from treegen.sheets import style
+from treegen.words.spelling import Tiling
 
 _Point = tuple[float, float]
 _FILL_NON_ZERO = 1  # The rule by which a font's overlapping outlines are filled.
@@ -34,18 +34,39 @@ def needs_shaping(letter: str, font: str) -> bool:
     if len(letter) > 1:  # Only a font's own tables say where a mark goes.
         return True
     is_arabic = unicodedata.name(letter, "").startswith("ARABIC")
-    return is_arabic or letter in "\u200c\u200d" or not fonts.has_letter(font, letter)
+    return is_arabic or letter in "\u200c\u200d" or not style.has_letter(font, letter)
 
 
 class Shaper:
     """Draws in the user's font or, where that lacks a letter, in DejaVu, which has Arabic."""
 
     def __init__(self, file: FilePath | None) -> None:
-        files = [fonts.path(fonts.TEXT)] if file is None else [file, fonts.path(fonts.TEXT)]
+        files = [style.font_file(style.TEXT_FONT)] if file is None else [file, style.font_file(style.TEXT_FONT)]
         self._fonts = [_open(each) for each in files]
 
     def draw(self, canvas: Canvas, run: str, x: float, y: float, size: float, room: float) -> float:
-        """Draw letters that are given from left to right, narrowed if they are wider than `room`. Give their width."""
+        """Draw letters that are given from left to right, narrowed to `room` ems at most. Give their width."""
+        font, glyphs = self._shaped(run)
+        pen, advance = _Pen(canvas.beginPath()), 0
+        for glyph, position in zip(glyphs.glyph_infos, glyphs.glyph_positions, strict=True):
+            pen.origin = advance + position.x_offset, position.y_offset
+            font.draw_glyph_with_pen(glyph.codepoint, pen)
+            advance += position.x_advance
+        scale = size / font.face.upem
+        across: float = min(scale, room * size / max(advance, 1))
+        canvas.saveState()
+        canvas.transform(across, 0, 0, scale, x, y)
+        canvas.drawPath(pen.path, stroke=0, fill=1, fillMode=_FILL_NON_ZERO)
+        canvas.restoreState()
+        return advance * across
+
+    def width(self, run: str, room: float) -> float:
+        """As drawn, in ems."""
+        font, glyphs = self._shaped(run)
+        natural: float = sum(position.x_advance for position in glyphs.glyph_positions) / font.face.upem
+        return min(natural, room)
+
+    def _shaped(self, run: str) -> tuple[uharfbuzz.Font, uharfbuzz.Buffer]:
         if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in run):
             run = backwards(run)
         font = self._font_for(run)
@@ -54,18 +75,7 @@ class Shaper:
         glyphs.guess_segment_properties()
         glyphs.language = "und"  # Else the machine's locale would choose among a font's variants.
         uharfbuzz.shape(font, glyphs)
-        pen, advance = _Pen(canvas.beginPath()), 0
-        for glyph, position in zip(glyphs.glyph_infos, glyphs.glyph_positions, strict=True):
-            pen.origin = advance + position.x_offset, position.y_offset
-            font.draw_glyph_with_pen(glyph.codepoint, pen)
-            advance += position.x_advance
-        scale = size / font.face.upem
-        across: float = min(scale, room / max(advance, 1))
-        canvas.saveState()
-        canvas.transform(across, 0, 0, scale, x, y)
-        canvas.drawPath(pen.path, stroke=0, fill=1, fillMode=_FILL_NON_ZERO)
-        canvas.restoreState()
-        return advance * across
+        return font, glyphs
 
     def _font_for(self, run: str) -> uharfbuzz.Font:
         letters = [letter for letter in run if unicodedata.category(letter) != "Cf"]
@@ -75,7 +85,7 @@ class Shaper:
         letter = lacking[0][0]
         raise InputError(
             f"a PDF sheet cannot show the letter {letter} (U+{ord(letter):04X}): its font lacks it. "
-            f"Give --font a font file that has it, {_USE_HTML}"
+            f"Give `font` a font file that has it, {_USE_HTML}"
         )
 
 

@@ -1,5 +1,9 @@
+"""A tree as one module of JavaScript or of Python."""
+
 import json
+import runpy
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -54,16 +58,16 @@ def check_games(under_node, feedbacks_of):
     return check
 
 
-def test_every_answer(tree, check_games):
+def test_javascript_plays_every_answer(tree, check_games):
     check_games(tree)
     assert b"<" not in export_tree(tree, "js")
 
 
-def test_every_answer_of_wordle(wordle, check_games):
+def test_javascript_plays_wordle(wordle, check_games):
     check_games(wordle)
 
 
-def test_steps_that_lead_nowhere(small, under_node):
+def test_steps_that_lead_nowhere_in_javascript(small, under_node):
     done = under_node(small, REPLAY, "yyyyy\nbbbyb bbbbb\nBBB\nBBXBB\n__proto__\n")
     assert list(map(json.loads, done.stdout.splitlines())) == ["NoAnswerFits"] * 2 + ["InvalidFeedback"] * 3
 
@@ -72,3 +76,35 @@ def test_the_example_keeps_its_place_after_slips(small, under_node):
     done = under_node(small, EXAMPLE, "yyyyy\nx\nbbbyb\nggggg\nbbbbb\n")
     assert (done.returncode, done.stdout.split()) == (0, ["jibed"] * 3 + ["crane"])
     assert "no answer" in done.stderr and "not 5 letters" in done.stderr
+
+
+@pytest.fixture
+def module_of(tmp_path):
+    def run(tree):
+        (tmp_path / "tree.py").write_bytes(export_tree(tree, "python"))
+        return runpy.run_path(str(tmp_path / "tree.py"))
+
+    return run
+
+
+def test_every_node_in_python_is_as_the_lookup_has_it(tree, module_of):
+    def described(node):
+        children = {feedback: described(node.step(feedback.lower())) for feedback in node.children}
+        return node.guess, node.tiles, node.remaining, node.weight, children
+
+    assert described(module_of(tree)["root"]) == described(tree.root)
+
+
+@pytest.mark.parametrize(
+    ("feedback", "error"), [("YYYYY", "NoAnswerFits"), ("BBX", "InvalidFeedback"), ("GGGGG", "GameOver")]
+)
+def test_steps_that_lead_nowhere_in_python(small, module_of, feedback, error):
+    module = module_of(small)
+    with pytest.raises(module[error]):
+        module["root"].step(feedback)
+
+
+def test_python_needs_only_the_standard_library(small, tmp_path):
+    (tmp_path / "tree.py").write_bytes(export_tree(small, "python"))
+    script = "from tree import root; print(root.guess, root.step('BBBYB').guess)"
+    assert subprocess.check_output([sys.executable, "-SE", "-c", script], cwd=tmp_path).split() == [b"jibed", b"crane"]

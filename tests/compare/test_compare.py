@@ -16,12 +16,19 @@ from treegen import (
     save_tree,
 )
 from treegen.common import limits
-from treegen.compare import chart, timing
+from treegen.compare import chart, likely_games, lookup_root
 from treegen.game.feedback import score
 
 BUILT = {"random", "frequency", "positional", "first", "entropy", "beam"}
 ILLS = [letter + "ills" for letter in "bdfghkmpw"]
 GAME = make_game([*ILLS, "crane", "other"], ["dumpy", "fight", "salet", "corni"])
+
+
+@pytest.fixture(autouse=True)
+def one_round_of_timing(monkeypatch):
+    """No test reads the time that a game takes."""
+    monkeypatch.setattr("treegen.compare._ROUNDS", 1)
+    monkeypatch.setattr("treegen.compare._LEAST_GAMES_A_ROUND", 1)
 
 
 def compared(game, **options):
@@ -66,7 +73,7 @@ def test_a_beam_with_no_tree_in_six_may_lose_games(caplog):
 def test_a_beam_is_not_held_to_six_among_many_rare_words(monkeypatch):
     game = make_game(["crane", "other"], ["dumpy", "fight"], cover="guesses")
     assert compared(game)["beam"].max_guesses == 6
-    monkeypatch.setattr("treegen.compare.table._MANY_RARE_WORDS", 1)
+    monkeypatch.setattr("treegen.compare._MANY_RARE_WORDS", 1)
     assert compared(game)["beam"].max_guesses == limits.MAX_LIMIT
 
 
@@ -119,7 +126,7 @@ def test_bad_options_are_refused(options):
 
 
 def test_arguments_are_taken_as_they_were_plainly_meant(monkeypatch):
-    monkeypatch.setattr("treegen.building.api.load_game", {"mine": GAME}.get)
+    monkeypatch.setattr("treegen.building.build.load_game", {"mine": GAME}.get)
     assert compared("mine", openers=None, trees=None, progress=None).keys() >= BUILT
     assert "entropy after fight,dumpy" in compared(GAME, openers=iter([["fight", "dumpy"]]))
 
@@ -135,13 +142,24 @@ def test_a_games_tree_that_covers_more_words_is_measured_on_the_games_answers(tm
     game = replace(GAME, answers={**GAME.answers, "crane": 7}, name="mine")
     tree = build_tree(replace(make_game(GAME.answers, GAME.guesses, cover="guesses"), name="mine"), "first")
     save_tree(tree, tmp_path / "mine.json")
-    monkeypatch.setattr("treegen.compare.entrants.SHIPPED", tmp_path)
-    monkeypatch.setattr("treegen.compare.entrants.shipped_names", lambda: ["mine"])
+    monkeypatch.setattr("treegen.compare.SHIPPED", tmp_path)
+    monkeypatch.setattr("treegen.compare.shipped_names", lambda: ["mine"])
     rows = compared(game, trees=tmp_path / "mine.json")
     total = sum(len(path) * game.answers.get(path[-1], 0) for path in tree.paths())
     assert rows["shipped"].total == rows[f"tree {tmp_path / 'mine.json'}"].total == total
     assert sum(rows["shipped"].histogram.values()) == len(game.answers)
+    assert (rows["shipped"].label, rows["entropy"].label) == ("shipped (also solves 4 rare words)", "entropy")
     assert "shipped" not in compared(replace(game, mode="hard"))
+
+
+def test_each_shipped_tree_of_wordles_lists_has_a_row_even_if_it_leaves_out_rare_words(tmp_path, monkeypatch):
+    game = replace(make_game(["crane", "other"], ["dumpy", "fight"], cover="guesses"), name="wordle")
+    save_tree(build_tree(make_game({"crane": 1, "other": 1, "dumpy": 0}, ["fight"])), tmp_path / "wordle.json")
+    save_tree(build_tree(game), tmp_path / "wordle-optimal.json")
+    monkeypatch.setattr("treegen.compare.SHIPPED", tmp_path)
+    monkeypatch.setattr("treegen.compare.shipped_names", lambda: ["wordle", "wordle-optimal"])
+    rows = compared(game)
+    assert (rows["shipped"].rare_lost, rows["shipped wordle-optimal"].rare_lost) == (1, 0)
 
 
 def test_the_timed_games_are_the_real_ones_of_the_likely_answers(tmp_path):
@@ -150,14 +168,14 @@ def test_the_timed_games_are_the_real_ones_of_the_likely_answers(tmp_path):
     expected = [
         tuple(score(guess, path[-1]) for guess in path[:-1]) for path in tree.paths() if path[-1] in GAME.answers
     ]
-    for root in (timing.lookup_root(tree), lookup.load(tmp_path / "tree.json").root):
-        assert sorted(timing.likely_games(root)) == sorted(expected)
+    for root in (lookup_root(tree), lookup.load(tmp_path / "tree.json").root):
+        assert sorted(likely_games(root)) == sorted(expected)
 
 
 def test_after_the_warm_up_no_build_loads_a_kernel():
     script = """
 from treegen import build_tree, load_game
-from treegen.compare.timing import warm_up
+from treegen.compare import warm_up
 from treegen.search.native import marks
 
 def refuse(kernel, signature):
