@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from treegen import build_tree, load_tree, make_game, save_tree
-from treegen.cli.app import COMMANDS, treegen
+from treegen.cli.app import COMMANDS, _expanded, treegen
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -90,7 +90,7 @@ def test_matplotlib_is_quiet_without_a_folder_to_write_in(run, version_1):
 def test_one_answer_is_not_plural(command, run, tmp_path):
     save_tree(build_tree(make_game(["alone"])), tmp_path / "tree.json")
     name, *options = command.split()
-    assert re.search(r"\b(1|one) (answer|word)\b", run(name, "tree.json", *options).stdout)
+    assert re.search(r"\b(1|one|only) (answer|word)\b", run(name, "tree.json", *options).stdout)
 
 
 def run_into(output, command):
@@ -139,3 +139,12 @@ def test_a_cycle_hangs_no_command(command, run, tampered):
     done = run(name, tampered({"nodes.9.children": {"BBBBBB": 0}}), *options)
     assert (done.returncode, done.stdout) == (2, "")
     assert "`treegen verify` says what is wrong" in done.stderr
+
+
+def test_on_windows_only_patterns_of_trees_stand_for_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("fr-5.json", "a.json", "[a].json"):
+        (tmp_path / name).touch()
+    as_given = ["*", "fr-*", "[a].json", "new*.json", "~"]
+    assert _expanded(as_given) == as_given
+    assert _expanded(["*a*.json", "~/x"]) == ["[a].json", "a.json", os.path.expanduser("~/x")]

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from treegen import InputError, load_tree, verify_tree
 from treegen.cli.app import treegen
-from treegen.search.run import checkpoint
+from treegen.search import checkpoint
 
 WORDS = ["blume", "größe", "hafen", "käfig", "löwin", "mühle", "nacht", "zebra"]
 
@@ -81,8 +81,8 @@ def test_any_length_alphabet_and_mode_verifies(words, mode, build):
         ("", [], "has no words"),
         ("cigar\n", ["--guesses", "missing.txt"], "cannot read missing.txt"),
         ("cigar\n", ["wordel"], "unknown game"),
-        ("cigar\n", ["--opener", "salet"], "the opener 'salet' is not in the guess list"),
-        ("cigar\n", ["--exclude", "words.txt"], "no answer"),
+        ("cigar\n", ["--opener", "salet"], "the opener salet is not in the guess list"),
+        ("cigar\n", ["--exclude", "words.txt"], "--exclude leaves no likely word"),
         ("cigar\n", ["--jobs", "0"], "--jobs must be"),
         ("cigar\n", ["--max-guesses", "31"], "--max-guesses must be"),
         ("cigar\n", ["-o", "missing/tree.json"], "its folder is missing"),
@@ -191,7 +191,7 @@ def test_ctrl_c_stops_a_build_and_spares_the_old_tree(tmp_path):
     (tmp_path / "tree.json").write_text("old")
     # A long build, which says when it has reached the search.
     script = (
-        "from treegen.cli import main; from treegen.search import answering as steps\n"
+        "from treegen.cli import main; from treegen.search import greedy as steps\n"
         "grow = steps.grow\n"
         "steps.grow = lambda *arguments: print(flush=True) or grow(*arguments)\n"
         "main()"
@@ -211,3 +211,11 @@ def test_the_warning_says_if_only_rare_words_are_lost(run, tmp_path):
     build = ["build", "--guesses", "all.txt", "--mode", "hard", "-o", "tree.json", "--answers"]
     assert "for 2 of its rare words." in run(*build, "one.txt", "--for-play").stderr
     assert "for 2 of its words." in run(*build, "all.txt").stderr
+
+
+@pytest.mark.parametrize(("options", "warns"), [([], True), (["--for-play"], False), (["--avoid", "offensive"], False)])
+def test_a_plain_build_says_that_it_plays_an_offensive_word(options, warns, run, tmp_path):
+    (tmp_path / "answers.txt").write_text("wacky hacky oacky racky")
+    (tmp_path / "guesses.txt").write_text("whore")
+    result = run("build", "--answers", "answers.txt", "--guesses", "guesses.txt", "-o", "tree.json", *options)
+    assert ("plays 1 offensive word. For a tree that people will use, add --for-play" in result.stderr) == warns

@@ -39,7 +39,7 @@ def test_import_statuses(run, tmp_path):
 
 def test_export_refuses_what_the_format_cannot_do(run):
     done = run("export", "tree.json", "--format", "paths", "--depth", "2")
-    assert done.returncode == 2 and "--depth is for --format dot or graphml" in done.stderr
+    assert done.returncode == 2 and "--depth is for the format dot or graphml" in done.stderr
     done = run("export", "tree.json", "fr-4", "--format", "c")
     assert done.returncode == 2 and "holds one tree, not 2" in done.stderr
 
@@ -74,6 +74,20 @@ def test_no_input_is_written_over(arguments, run, tmp_path):
 def test_a_packed_tree_goes_back_to_the_same_json(run, tmp_path):
     (tmp_path / "tree.bin").write_bytes(export_tree(load_tree(tmp_path / "tree.json"), "packed"))
     assert run("export", "tree.bin", "--format", "json").stdout == (tmp_path / "tree.json").read_text()
+
+
+@pytest.mark.parametrize(
+    ("file", "format"), [("t.PY", "python"), ("t.mjs", "js"), ("t.h", "c"), ("t.bin", "packed"), ("t.json", "json")]
+)
+def test_the_ending_picks_the_format(run, tmp_path, file, format):
+    assert run("export", "tree.json", "-o", file).returncode == 0
+    assert (tmp_path / file).read_bytes() == export_tree(load_tree(tmp_path / "tree.json"), format)
+
+
+@pytest.mark.parametrize("output", [[], ["-o", "t.txt"], ["-o", "site"]])
+def test_an_unclear_format_is_asked_for(run, output):
+    done = run("export", "tree.json", *output)
+    assert done.returncode == 2 and "--format" in done.stderr
 
 
 def test_no_rare(run, version_1):

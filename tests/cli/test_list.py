@@ -17,7 +17,7 @@ def test_the_overview_has_the_shipped_trees_but_motus_and_the_languages(run):
     assert (
         rows["wordle-original"] == f"2315 0 {figures.opener} {figures.average:.4f} {figures.worst} {tree.proof}".split()
     )
-    assert all(words in text for words in ("motus-7-c", "fr French", "sv Swedish", "No list of offensive words"))
+    assert all(words in text for words in ("motus-7-c", "fr French", "sv Swedish"))
 
 
 def test_a_pattern_shows_games_with_no_shipped_tree_too(run):
@@ -34,7 +34,7 @@ def test_json_has_every_shipped_tree_and_thirty_languages(run):
     assert games["wordle-original"]["answers"] == 2315
     languages = {language.pop("code"): language for language in listing["languages"]}
     assert len(languages) >= 30
-    assert languages["sv"] == {"name": "Swedish", "words": "extra", "available": True, "offensive_list": False}
+    assert languages["sv"] == {"name": "Swedish", "words": "extra", "available": True, "offensive_list": True}
 
 
 def test_a_pattern_that_matches_nothing(run):

@@ -6,7 +6,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from treegen import build_tree, load_tree, make_game, save_tree
+from treegen import build_tree, load_tree, lookup, make_game, save_tree
 from treegen.cli.app import treegen
 from treegen.cli.quick import quick_next
 from treegen.game.feedback import score
@@ -94,6 +94,34 @@ def test_the_quick_path_answers_a_shipped_tree_only_as_the_full_command_would(na
             session.record(score(session.suggestion, answer))
         while session.turns:
             session.undo()
+
+
+@pytest.mark.parametrize("turn", [None, "{}=BYBBB", "{} BYBBB", "-Y---", "01000", "⬛🟨⬛⬛⬛"])
+def test_the_tree_is_wordle_unless_it_is_given(turn):
+    root = lookup.load("wordle").root
+    turns, guess = ([turn.format(root.guess)], root.step("BYBBB").guess) if turn else ([], root.guess)
+    assert next_(*turns).stdout == f"{quick_next(['next', *turns])}\n" == f"{guess}\n"
+
+
+def test_a_file_is_a_tree_even_if_its_name_is_a_turn(tree, monkeypatch):
+    monkeypatch.chdir(tree.parent)
+    tree.rename("BBBBB")
+    assert next_("BBBBB").stdout == f"{quick_next(['next', 'BBBBB'])}\n" == "crane\n"
+
+
+@pytest.mark.parametrize(
+    ("first", "message"),
+    [
+        ("wordel", "no file or shipped tree named 'wordel'"),
+        ("mine.json", "no file or shipped tree"),
+        ("sutom", "motus-LENGTH-LETTER"),
+        ("crane", "Give colours"),
+        ("cran=BBBBB", "not a word of 5 letters"),
+    ],
+)
+def test_a_mistyped_tree_and_a_mistyped_turn_are_told_apart(first, message):
+    assert quick_next(["next", first, "BBBBB"]) is None
+    assert message in next_(first, "BBBBB").stderr
 
 
 def test_the_only_likely_word_is_played():

@@ -1,5 +1,4 @@
 import os
-import queue
 import re
 import subprocess
 import sys
@@ -10,7 +9,6 @@ from click.testing import CliRunner
 from treegen import build_tree, load_tree, make_game, save_tree
 from treegen.cli.app import treegen
 from treegen.game.feedback import score
-from treegen.play import compiling
 
 
 @pytest.mark.parametrize("answer", ["roses", "metre", "guano"])
@@ -40,16 +38,6 @@ def test_motus_asks_for_what_its_name_leaves_open(name, lines):
 @pytest.mark.parametrize("lines", ["", "7\n", "quit\n7\ne\n"])
 def test_motus_may_be_left_before_it_starts(lines):
     assert "Guess" not in play("motus", input=lines)
-
-
-@pytest.mark.parametrize("is_compiled", [False, True])
-def test_the_search_is_warmed_up_only_if_it_must_be_compiled(monkeypatch, capsys, is_compiled):
-    lengths = queue.SimpleQueue()
-    monkeypatch.setattr(compiling, "is_warm", lambda length: is_compiled)
-    monkeypatch.setattr(compiling, "warm_up", lengths.put)
-    compiling.compile_in_background(5)
-    assert capsys.readouterr().out.count("Compiling") == (not is_compiled)
-    assert lengths.empty() if is_compiled else lengths.get(timeout=60) == 5
 
 
 @pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")

@@ -124,7 +124,7 @@ def test_the_best_second_word_is_one_to_play_every_day(rank):
         ("--words 2 --max-guesses 2 crane=BBBBB", 2, "guesses left (1)"),
         ("--words 2 --mode strict", 2, "always be played in strict mode"),
         ("--words 2 --mode hard", 2, "always be played in hard mode"),
-        ("--strategy best --max-guesses 2", 1, "every likely answer within 2 guesses: none exists"),
+        ("--strategy best --max-guesses 2", 1, "every likely word within 2 guesses: none exists"),
         ("--words 2 --max-guesses 2 --opener crane", 1, "starts with crane: none exists"),
         ("crane=BBBBB --max-guesses 2", 1, "guesses left (1): none exists"),
         ("crane=GGGGG", 2, "already won"),
@@ -137,3 +137,10 @@ def test_what_cannot_be_ranked(options, status, message, rank):
     result = rank(*MINE, *options.split())
     assert (result.exit_code, result.stdout) == (status, "")
     assert message in result.stderr
+
+
+@pytest.mark.parametrize("options", [[], ["--strategy", "beam"]])
+def test_todays_game_is_ranked_by_its_likely_words_and_says_so(options, run):
+    result = run("rank", "wordle", "--opener", "salet", *options)
+    assert "by the 2,315 likely words alone" in result.stderr
+    assert result.stdout.splitlines()[-1].endswith("upper bound" if options else "proven")

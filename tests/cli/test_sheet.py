@@ -23,8 +23,9 @@ def test_no_rare_leaves_rare_words_out(run, tmp_path):
     assert run("build", "--answers", "answers.txt", "-o", "tree.json").returncode == 0
     assert "jumpy" in run("sheet", "tree.json", "--layout", "booklet").stdout
     thinner = run("sheet", "tree.json", "--layout", "booklet", "--no-rare").stdout
-    assert "Rare answers are left out" in thinner
+    assert "Rare words are left out" in thinner
     assert "jumpy" not in thinner
+    assert "Give only one" in run("sheet", "tree.json", "--rare", "--no-rare").stderr
 
 
 @pytest.mark.parametrize(
@@ -49,5 +50,5 @@ def test_a_sheet_never_replaces_its_tree(run, tmp_path, version_1):
 def test_a_card_for_ones_own_opening_on_a_given_number_of_pages(run, tmp_path):
     arguments = "--opener", "chaumes,cortine", "--pages", "1", "--headings", "en", "--format", "html"
     html = run("sheet", "motus-7-c", *arguments).stdout
-    assert "<h1>Open with chaumes, cortine</h1>" in html
+    assert "<h1>Open with CHAUMES, CORTINE</h1>" in html
     assert html.count("<section>") == 1

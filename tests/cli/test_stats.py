@@ -1,12 +1,11 @@
 import json
-import re
 
 from treegen import load_tree
 
 
 def test_the_histograms(run, version_1):
     assert run("stats", version_1).stdout.splitlines()[3:] == [
-        "8 answers, weighing 19: total 48, average 2.5263",
+        "8 likely words, weighing 19: total 48, average 2.5263",
         "  1       0",
         "  2       4 " + "#" * 40,
         "  3       4 " + "#" * 40,
@@ -39,7 +38,7 @@ def test_a_header_that_flatters_its_tree_is_not_repeated(run, tampered):
 
 def test_the_words_avoided_stand_beside_the_proof(run, tampered):
     done = run("stats", tampered({"recipe.avoid": {"familiar": True, "words": ["cubain"]}}))
-    assert done.stdout.splitlines()[0].endswith("avoiding obscure words and 1 listed word, proof none")
+    assert done.stdout.splitlines()[0].endswith("avoiding all but likely words and 1 listed word, proof none")
 
 
 def test_the_hardest_words_of_each_kind_come_with_their_paths(run, version_1):
@@ -48,9 +47,18 @@ def test_the_hardest_words_of_each_kind_come_with_their_paths(run, version_1):
     assert [(row["guesses"], row["rare"]) for row in rows] == [*[(3, False)] * 4, (2, False), (3, True), (2, True)]
     assert all(tuple(row["path"]) in tree.paths() and row["path"][-1] == row["word"] for row in rows)
     shown = run("stats", version_1, "--hardest", 1).stdout
-    assert f"answers, and the guesses that find them:\n  3  {rows[0]['word']}: {' '.join(rows[0]['path'])}\n\n" in shown
+    assert (
+        f"likely words, and the guesses that find them:\n  3  {rows[0]['word']}: {' '.join(rows[0]['path'])}\n\n"
+        in shown
+    )
 
 
-def test_wordle_hard_counts_the_answers_that_wordle_does(run):
-    assert re.findall(r"^([\d,]+) .*: total", run("stats", "wordle-hard").stdout, re.MULTILINE) == ["2,315", "12,540"]
-    assert "2,315 words" in run("sheet", "wordle-hard").stdout
+def test_several_trees_give_one_table_or_an_array(run, version_1):
+    heading, *rows = run("stats", version_1, "wordle-original", "--hardest", 1).stdout.splitlines()
+    assert " ".join(heading.split()) == "tree opener likely total average lost rare rare lost worst proof"
+    assert " ".join(rows[0].removeprefix(str(version_1)).split()) == "cloque 8 48 2.5263 0 2 0 3 none"
+    assert " ".join(rows[1].split()) == "wordle-original salet 2315 7920 3.4212 0 0 0 5 optimal"
+    assert "The hardest answers of wordle-original, and the guesses that find them:" in rows
+    first, second = json.loads(run("stats", version_1, "wordle-original", "--json").stdout)
+    assert first == {"tree": str(version_1)} | json.loads(run("stats", version_1, "--json").stdout)
+    assert (second["tree"], second["total"]) == ("wordle-original", 7920)

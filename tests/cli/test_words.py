@@ -11,14 +11,16 @@ from treegen import load_game, load_tree
     [
         ("es-4", {"language": "es"}),
         ("wordle-hard", {"language": "en", "mode": "hard", "cover": "guesses"}),
+        ("wordle-original", {"language": "en"}),
         ("motus-6-z", {"name": "motus-6-z"}),
     ],
 )
-def test_the_lists_give_the_game_again(run, tmp_path, name, rules):
+def test_the_lists_give_the_game_again(run, tmp_path, caplog, name, rules):
     result = run("words", name, "-o", "my lists")
-    files = {kind: tmp_path / "my lists" / f"{kind}.txt" for kind in ("answers", "guesses")}
+    files = {kind: tmp_path / "my lists" / f"{kind}.txt" for kind in ("answers", "guesses", "frequencies")}
     assert load_game(**rules, **files) == replace(load_game(name), name=None)
-    assert all(value in shlex.split(result.stderr.splitlines()[1]) for value in rules.values())
+    assert "skipped" not in caplog.text
+    assert all(value in shlex.split(result.stderr.splitlines()[1]) for value in [*rules.values(), "--frequencies"])
 
 
 def test_the_command_that_it_prints_keeps_the_weights(run, tmp_path):
@@ -29,7 +31,9 @@ def test_the_command_that_it_prints_keeps_the_weights(run, tmp_path):
     assert load_tree(tmp_path / "tree.json").answers() == {"cigar": 3, "rebut": 1, "sissy": 0}
 
 
-@pytest.mark.parametrize(("name", "for_play"), [("it-4", True), ("Wordle-Original", False), ("motus-6-z", False)])
+@pytest.mark.parametrize(
+    ("name", "for_play"), [("it-4", True), ("wordle", True), ("Wordle-Original", False), ("motus-6-z", False)]
+)
 def test_a_languages_lists_are_built_for_play(run, name, for_play):
     assert ("--for-play" in run("words", name, "-o", "lists").stderr) == for_play
 

@@ -1,4 +1,4 @@
-"""The command line: a thin shell around the package's functions, one module a command."""
+"""The command line: a thin shell around the package's functions."""
 
 import io
 import os
@@ -35,9 +35,12 @@ def _encoding_for(stream: io.TextIOWrapper) -> str:
 
 def _dispatch() -> None:
     from treegen.cli.quick import quick_next
+    from treegen.game.feedback import doubt_about
 
     if guess := quick_next(sys.argv[1:]):
         try:
+            for doubt in filter(None, map(doubt_about, sys.argv[2:])):
+                print(f"Warning: {doubt}", file=sys.stderr)
             print(guess, flush=True)
             return
         except OSError:

@@ -1,6 +1,7 @@
 """The `treegen` command group: it loads only the command that is asked for, and turns errors into exit statuses."""
 
 import gc
+import glob
 import logging
 import os
 import sys
@@ -12,26 +13,19 @@ from typing import Any, NoReturn
 import click
 
 from treegen.cli import INTERRUPTED
-from treegen.cli.bar import shown_while_compiling
+from treegen.cli.output import shown_while_waiting
+from treegen.common.messages import for_command_line
 from treegen.errors import InputError, NegativeResult
 
-# The module treegen.cli.NAME defines `command`. A name that is also Python's has an underscore after it.
+# The module of each command, which defines it as NAME_command.
 COMMANDS = {
     "build": "build",
-    "next": "next_",
-    "play": "play",
-    "review": "review",
-    "bot": "bot",
-    "stats": "stats",
-    "verify": "verify",
-    "prove": "prove",
-    "list": "list_",
-    "words": "words",
-    "rank": "rank",
-    "compare": "compare",
+    **dict.fromkeys(["next", "play", "review", "bot"], "play"),
+    **dict.fromkeys(["stats", "verify", "prove"], "verify"),
+    **dict.fromkeys(["list", "words"], "catalog"),
+    **dict.fromkeys(["rank", "compare"], "rank"),
     "sheet": "sheet",
-    "export": "export",
-    "import": "import_",
+    **dict.fromkeys(["export", "import"], "export"),
 }
 
 
@@ -42,7 +36,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"treegen.cli.{COMMANDS[cmd_name]}").command
+        command: click.Command = getattr(import_module(f"treegen.cli.{COMMANDS[cmd_name]}"), f"{cmd_name}_command")
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -50,7 +44,7 @@ class _Commands(click.Group):
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _exit_statuses(ctx), shown_while_compiling():
+        with _exit_statuses(ctx), shown_while_waiting():
             return super().invoke(ctx)
 
 
@@ -59,7 +53,7 @@ def _exit_statuses(ctx: click.Context) -> Iterator[None]:
     try:
         yield
     except (InputError, NegativeResult) as error:
-        click.echo(f"treegen: {error}", err=True)
+        click.echo(for_command_line(f"treegen: {error}"), err=True)
         ctx.exit(2 if isinstance(error, InputError) else 1)
     except (KeyboardInterrupt, click.Abort):
         _quit(130, INTERRUPTED)
@@ -84,7 +78,7 @@ class _StandardError(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         label = "Warning: " if record.levelno >= logging.WARNING else ""
-        print(label + record.getMessage(), file=sys.stderr)
+        print(label + for_command_line(record.getMessage()), file=sys.stderr)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -110,6 +104,17 @@ def run() -> None:
     # Imports and word lists make many objects that live for ever, so collecting among them only slows a short run.
     gc.set_threshold(200_000, 50, 50)
     try:
-        treegen(prog_name="treegen")
+        arguments = _expanded(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
+        treegen(arguments, prog_name="treegen")
     finally:
         gc.freeze()
+
+
+def _expanded(arguments: list[str]) -> list[str]:
+    """Windows leaves this to the program, and hides the quotes. click would take a pattern of games for files too."""
+    expanded = []
+    for argument in arguments:
+        path = os.path.expanduser(argument) if argument.startswith(("~/", "~\\")) else argument
+        is_pattern = path.lower().endswith(".json") and not os.path.exists(path)
+        expanded += (is_pattern and sorted(glob.glob(path))) or [path]
+    return expanded

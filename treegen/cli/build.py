@@ -1,4 +1,4 @@
-"""treegen build"""
+"""The command that builds trees."""
 
 import logging
 import os
@@ -8,20 +8,21 @@ from typing import Any
 
 import click
 
-from treegen.building.api import build_tree
-from treegen.building.for_play import MOST_WORDS_SOLVED
-from treegen.cli.options import list_options, make_folder
-from treegen.cli.output import print_table, progress_bar, write_output
-from treegen.cli.search_options import recipe_options, search_keywords, work_options
-from treegen.common.phrases import counted
+from treegen.cli.options import (
+    list_options,
+    prefer_familiar_option,
+    recipe_options,
+    search_keywords,
+    work_options,
+)
+from treegen.cli.output import make_folder, print_table, progress_bar, write_output
+from treegen.common.messages import counted
 from treegen.errors import InputError, NegativeResult, TreegenError
-from treegen.game.catalog import is_game_name
-from treegen.game.game import USUAL_LIMIT
-from treegen.game.names import expand_names, is_pattern
+from treegen.game.catalog import expand_names, is_game_name, is_pattern
+from treegen.game.game import Game
 from treegen.tree import treefile
 from treegen.tree.recipe import STRATEGIES
-from treegen.tree.tree import Tree, lost
-from treegen.words.offensive import warn_if_no_list
+from treegen.tree.tree import Tree
 from treegen.words.spelling import as_spelt
 
 log = logging.getLogger(__name__)
@@ -30,15 +31,15 @@ log = logging.getLogger(__name__)
 @click.command("build")
 @click.argument("names", metavar="[GAME]...", nargs=-1)
 @list_options
-@click.option("--for-play", is_flag=True, help="The tree for a real site: it knows rare words, and plays likely ones.")
+@click.option("--for-play", is_flag=True, help="The tree for a real site: it knows rare words, plays everyday ones.")
 @click.option("--strategy", type=click.Choice(STRATEGIES), help="How each guess is chosen. Default: entropy.")
 @recipe_options
 @click.option("--lose-rare", is_flag=True, help="beam: let as few rare words as it can go over the limit.")
-@click.option("--prefer-familiar", is_flag=True, help="beam, best: as --familiar, except where that would lose a word.")
+@prefer_familiar_option
 @click.option("--few", type=int, metavar="N", help="Drop the later openers once N or fewer words remain.")
 @work_options
 @click.option("-o", "--output", metavar="FILE|FOLDER", help="FILE, or FOLDER/GAME.json. Default: standard output.")
-def command(names: tuple[str, ...], output: str | None, **options: Any) -> None:
+def build_command(names: tuple[str, ...], output: str | None, **options: Any) -> None:
     """Build the whole tree of a game by name, of a dictionary, or of your own word lists.
 
     Several games, or a pattern such as 'fr-*', go into a folder, and one table compares them.
@@ -48,7 +49,7 @@ def command(names: tuple[str, ...], output: str | None, **options: Any) -> None:
       treegen build wordle-original -o tree.json
       treegen build --answers mine.txt --strategy best --mode hard -o mine.json
       treegen build --dictionary de_DE.dic --language de --length 5 --for-play -o de.json
-      treegen build 'fr-*' en-6 --for-play -o trees
+      treegen build "fr-*" en-6 --for-play -o trees
     """
     if options["for_play"] and options["cover"] == "answers":
         raise InputError(
@@ -64,19 +65,26 @@ def command(names: tuple[str, ...], output: str | None, **options: Any) -> None:
 
 
 def _build(name: str | None, output: str | None, options: dict[str, Any]) -> Tree:
+    from treegen.building.build import build_tree  # The search is slow to load, and --help does without it.
+
     game, keywords = search_keywords(options | {"name": name}, output)
     with progress_bar() as progress:
         tree = build_tree(game, **keywords, progress=progress)
     write_output(treefile.encode(tree), output)
     _summarise(tree)
-    if options["for_play"] and tree.game.answers.count < tree.game.guesses.count:
-        log.info(
-            f"The tree leaves out the rare words, since the dictionary has more than {MOST_WORDS_SOLVED:,} words. "
-            "`treegen play` still finds them."
-        )
-    if options["answers"] is None and not options["avoid"]:
-        warn_if_no_list(game.language)
+    if not options["for_play"] and not options["avoid"]:
+        _warn_of_offensive_words(tree, game)
     return tree
+
+
+def _warn_of_offensive_words(tree: Tree, game: Game) -> None:
+    """A tree has to name such a word where it is the last one left."""
+    played = {node.guess for node in tree.nodes if node.remaining > 1}.difference(tree.recipe.openers)
+    if offensive := game.offensive_among(played):
+        log.warning(
+            "this tree plays %s. For a tree that people will use, add --for-play, which plays none.",
+            counted(len(offensive), "offensive word"),
+        )
 
 
 def _build_several(names: list[str], folder: str | None, options: dict[str, Any]) -> None:
@@ -100,7 +108,7 @@ def _build_several(names: list[str], folder: str | None, options: dict[str, Any]
             rows.append((name, "", "", "", "", "", "", "failed", ""))
         else:
             rows.append((name, *_figures_of(tree), round(time.monotonic() - start)))
-    print_table(["game", "answers", "rare", "opener", "average", "worst", "lost", "proof", "seconds"], rows)
+    print_table(["game", "likely", "rare", "opener", "average", "worst", "lost", "proof", "seconds"], rows)
     if failures:
         kind = InputError if any(isinstance(error, InputError) for error in failures.values()) else NegativeResult
         raise kind(f"{len(failures)} of {counted(len(names), 'game')} failed: {', '.join(failures)}.")
@@ -109,30 +117,23 @@ def _build_several(names: list[str], folder: str | None, options: dict[str, Any]
 def _figures_of(tree: Tree) -> Sequence[object]:
     figures = tree.figures
     rare = figures.rare.answers if figures.rare else 0
-    return figures.answers, rare, _opener_of(tree), figures.average, figures.worst, _words_lost(tree), tree.proof
+    lost = sum(figures.lost(tree.recipe.guesses_allowed))
+    return figures.answers, rare, _opener_of(tree), figures.average, figures.worst, lost, tree.proof
 
 
 def _opener_of(tree: Tree) -> str:
     return as_spelt(tree.figures.opener, tree.game.folding)
 
 
-def _words_lost(tree: Tree) -> int:
-    figures, limit = tree.figures, tree.recipe.max_guesses or USUAL_LIMIT
-    return lost(figures.histogram, limit) + (lost(figures.rare.histogram, limit) if figures.rare else 0)
-
-
 def _summarise(tree: Tree) -> None:
     figures = tree.figures
     log.info(
-        f"Opener {_opener_of(tree)}: {counted(figures.answers, 'answer')}, total {figures.total}, "
+        f"Opener {_opener_of(tree)}: {figures.counted_likely}, total {figures.total}, "
         f"average {figures.average:.4f}, worst {figures.worst}, proof {tree.proof}."
     )
-    limit = tree.recipe.max_guesses or USUAL_LIMIT
-    if beyond := _words_lost(tree):
-        advice = (
-            ""
-            if tree.recipe.max_guesses or tree.recipe.strategy == "best"
-            else f" Add --max-guesses {limit} to forbid that."
-        )
-        which = "words" if lost(figures.histogram, limit) else "rare words"
-        log.warning(f"this tree needs more than {limit} guesses for {beyond:,} of its {which}.{advice}")
+    limit = tree.recipe.guesses_allowed
+    likely, rare = figures.lost(limit)
+    if likely or rare:
+        advice = "" if tree.recipe.limit else f" Add --max-guesses {limit} to forbid that."
+        which = "words" if likely else "rare words"
+        log.warning(f"this tree needs more than {limit} guesses for {likely + rare:,} of its {which}.{advice}")

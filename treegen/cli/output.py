@@ -2,26 +2,48 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import click
 
-from treegen.cli.bar import shown
-from treegen.common.files import FilePath, check_writable, replace_file, same_file
-from treegen.common.json_text import to_json
-from treegen.common.progress import Progress, Reporter, ignore
+from treegen.common.files import check_writable, ending_of, replace_file, same_file, to_json
+from treegen.common.messages import Progress, Reporter, ignore, wait_displays
 from treegen.errors import InputError
 
+if TYPE_CHECKING:
+    from rich.progress import Progress as Bar
 
-def check_output(output: str | None, *inputs: FilePath | None) -> None:
+_lock = threading.Lock()  # Any thread may have to wait for the compiler.
+_bars: list["Bar"] = []
+"""A terminal has one bar. Where several things are waited for, it shows the latest."""
+
+
+def check_output(output: str | None, *inputs: object) -> None:
     """Refuse an output that cannot be written, or that is one of the inputs. An input may also be a game's name."""
     if output is None:
         return
     check_writable(output)
     for source in inputs:
-        if source is not None and os.path.isfile(source) and same_file(source, output):
+        if isinstance(source, str) and os.path.isfile(source) and same_file(source, output):
             raise InputError(f"cannot write {output}: that would replace the input {source}. Choose another name.")
+
+
+def format_of(file: str, formats_by_ending: Mapping[str, str]) -> str:
+    if (ending := ending_of(file)) not in formats_by_ending:
+        endings = ", .".join(formats_by_ending)
+        raise InputError(f"cannot tell the format of {file}. End its name in .{endings}, or give --format.")
+    return formats_by_ending[ending]
+
+
+def make_folder(path: str) -> None:
+    """For `-o FOLDER`."""
+    try:
+        os.makedirs(path, exist_ok=True)
+    except (OSError, ValueError):
+        raise InputError(f"cannot make the folder {path}: a file is in the way, or the place is read-only.") from None
 
 
 def write_output(content: bytes, output: str | None) -> None:
@@ -58,7 +80,7 @@ def progress_bar() -> Iterator[Reporter]:
     if not sys.stderr.isatty():
         yield ignore
         return
-    with shown("starting", time_left=True) as bar:
+    with _shown("starting", time_left=True) as bar:
         task, unit = bar.task_ids[0], ""
 
         def report(progress: Progress) -> None:
@@ -71,3 +93,47 @@ def progress_bar() -> Iterator[Reporter]:
             bar.update(task, completed=progress.done, total=progress.size, description=text)
 
         yield report
+
+
+@contextmanager
+def _shown(description: str, time_left: bool) -> Iterator["Bar"]:
+    """A bar with one task, which ends in the time left or else in the time taken."""
+    from rich import progress as rich
+    from rich.console import Console
+
+    times: list[rich.ProgressColumn | str] = (
+        [rich.TimeRemainingColumn(), "left"] if time_left else [rich.TimeElapsedColumn()]
+    )
+    columns = rich.SpinnerColumn(), rich.BarColumn(24), "{task.description}", *times
+    bar = rich.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    bar.add_task(description, total=None)
+    try:
+        with _changing_bars():
+            _bars.append(bar)
+        yield bar
+    finally:
+        with _changing_bars():
+            _bars[:] = [other for other in _bars if other is not bar]
+
+
+@contextmanager
+def shown_while_waiting() -> Iterator[None]:
+    """Within this block, a wait for the compiler or for word lists has a bar, if standard error is a terminal."""
+    if sys.stderr.isatty():
+        wait_displays.append(lambda description: _shown(description, time_left=False))
+    try:
+        yield
+    finally:
+        wait_displays.clear()
+        with _changing_bars():  # After Ctrl-C, another thread may still be waiting, with the cursor hidden.
+            _bars.clear()
+
+
+@contextmanager
+def _changing_bars() -> Iterator[None]:
+    with _lock:
+        if _bars:
+            _bars[-1].stop()
+        yield
+        if _bars:
+            _bars[-1].start()

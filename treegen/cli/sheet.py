@@ -1,26 +1,29 @@
-"""treegen sheet"""
+"""The command that makes cheat sheets."""
 
 import sys
 
 import click
 
-from treegen.building.library import tree_under
-from treegen.building.own_rules import OwnRules
-from treegen.cli.options import encoding_option, output_option, text_options
-from treegen.cli.output import check_output, write_output
-from treegen.cli.tree_options import own_rules_options
-from treegen.common.files import ending_of
+from treegen.building.library import tree_for
+from treegen.building.options import Options
+from treegen.cli.options import (
+    encoding_option,
+    output_option,
+    players_options,
+    text_options,
+)
+from treegen.cli.output import check_output, format_of, write_output
 from treegen.errors import InputError
 from treegen.sheets import FORMATS, LAYOUTS, make_sheet
 from treegen.sheets.sheet import PAPERS
-from treegen.texts.files import LANGUAGES
+from treegen.texts import LANGUAGES
 
-_OTHER_ENDINGS = {"htm": "html", "markdown": "md"}
+_FORMATS_BY_ENDING = {format: format for format in FORMATS} | {"htm": "html", "markdown": "md"}
 
 
 @click.command("sheet")
 @click.argument("source", metavar="TREE")
-@own_rules_options
+@players_options
 @encoding_option
 @click.option(
     "--layout",
@@ -42,16 +45,17 @@ _OTHER_ENDINGS = {"htm": "html", "markdown": "md"}
 )
 @text_options
 @click.option("--font", metavar="FILE", help="A font for the letters of a PDF that the built-in one lacks.")
-@click.option("--no-rare", is_flag=True, help="Leave out the rare words, for a thinner booklet.")
+@click.option("--rare", is_flag=True, help="Keep every rare word. Default: those that most people know.")
+@click.option("--no-rare", is_flag=True, help="Leave out every rare word.")
 @click.option(
     "--format",
     type=click.Choice(FORMATS, case_sensitive=False),
     help="Default: by the ending of FILE, and md on standard output.",
 )
 @output_option
-def command(
+def sheet_command(
     source: str,
-    rules: OwnRules,
+    options: Options,
     encoding: str,
     layout: str,
     pages: int | None,
@@ -60,6 +64,7 @@ def command(
     title: str | None,
     texts: str | None,
     font: str | None,
+    rare: bool,
     no_rare: bool,
     format: str | None,
     output: str | None,
@@ -71,29 +76,23 @@ def command(
       treegen sheet wordle --opener crane -o card.pdf
       treegen sheet wordle --layout booklet --no-rare --paper letter -o booklet.pdf
     """
-    format = format or (_format_of(output) if output else "md")
+    if rare and no_rare:
+        raise InputError("--rare keeps every rare word, and --no-rare leaves them all out. Give only one.")
+    format = format or (format_of(output, _FORMATS_BY_ENDING) if output else "md")
     if format == "pdf" and not output and sys.stdout.isatty():
         raise InputError("a terminal cannot show a PDF. Give -o FILE.pdf.")
-    check_output(output, source, texts, font, rules.exclude_file)
-    tree = tree_under(rules, source, encoding)
+    check_output(output, source, texts, font, options.exclude)
+    tree = tree_for(source, options, encoding)
     sheet = make_sheet(
         tree,
         format,
         layout=layout,
         paper=paper,
         headings=headings,
-        rare=not no_rare,
+        rare=rare if rare or no_rare else None,
         pages=pages,
         title=title,
         texts=texts,
         font=font,
     )
     write_output(sheet, output)
-
-
-def _format_of(file: str) -> str:
-    ending = ending_of(file)
-    format = _OTHER_ENDINGS.get(ending, ending)
-    if format not in FORMATS:
-        raise InputError(f"cannot tell the format of {file}. End its name in .{', .'.join(FORMATS)}, or give --format.")
-    return format
