@@ -3,7 +3,6 @@
 import sys
 import time
 import tomllib
-from dataclasses import replace
 from fnmatch import fnmatch
 from functools import cache
 from typing import Any
@@ -11,36 +10,23 @@ from typing import Any
 import click
 
 from treegen import Game, build_tree, load_game, save_tree
-from treegen.building.for_play import game_for_play
 from treegen.building.library import SHIPPED
+from treegen.building.options import game_for_play
 from treegen.tree.treefile import encode
-from treegen.words.bundled import language_answers, wordle_list
-
-
-def recipes() -> dict[str, dict[str, Any]]:
-    """The keywords of `build_tree`, by tree."""
-    return {name: {key: entry[key] for key in entry if key != "game"} for name, entry in _entries().items()}
-
-
-def shipped_game(name: str) -> Game:
-    """The game that the shipped tree solves: the named one, with its recipe's changes."""
-    entry = _entries()[name]
-    game = _changed_game(name, **entry.get("game", {}))
-    return game_for_play(game) if entry.get("for_play") else game
-
-
-def _changed_game(name: str, plausible: str | None = None, answer_weight: int = 1) -> Game:
-    game = load_game(name)
-    weights = {word: weight * answer_weight for word, weight in game.answers.items()}
-    if plausible:
-        weights |= dict.fromkeys(wordle_list(plausible), 1)
-    return replace(game, answers=weights)
+from treegen.words.bundled import language_answers
 
 
 @cache
-def _entries() -> dict[str, dict[str, Any]]:
+def recipes() -> dict[str, dict[str, Any]]:
+    """The keywords of `build_tree`, by tree."""
     entries = tomllib.loads((SHIPPED / "recipes.toml").read_text("utf-8"))
     return {name: entry for pattern, entry in entries.items() for name in _names(pattern)}
+
+
+def shipped_game(name: str) -> Game:
+    """The game that the shipped tree solves."""
+    game = load_game(name)
+    return game_for_play(game) if recipes()[name].get("for_play") else game
 
 
 def _names(pattern: str) -> list[str]:
