@@ -26,11 +26,11 @@ async function play(guess, rows, secrets) {
   for (const [feedback, part] of parts) {
     const played = [...rows, { guess, feedback }];
     const [start, processor] = [performance.now(), process.cpuUsage()];
-    const advice = await advise(new Position(game, { rows: played, mode }), searchBest);
+    const next = await advise(new Position(game, { rows: played, mode }), searchBest);
     const { user, system } = process.cpuUsage(processor);
     const games = part.filter(({ weight }) => weight > 0).length;
     suggestions.push({ games, wall: (performance.now() - start) / 1e3, cpu: (user + system) / 1e6 });
-    await play(advice.guess, played, part);
+    await play(next, played, part);
   }
 }
 

@@ -1,4 +1,4 @@
-"""Take the manual's pictures of the terminal, the page and the sheets. It needs Chromium, and pdftoppm from Poppler.
+"""Make the manual's pictures. It needs Chromium, dot from Graphviz, and pdftoppm from Poppler.
 
 python -m tools.pictures
 """
@@ -19,7 +19,7 @@ from rich.console import Console
 from rich.terminal_theme import TerminalTheme
 from rich.text import Text
 
-from treegen.play.bot.browser import QUIET_FLAGS, find_browser
+from treegen.play.bot import QUIET_FLAGS, find_browser
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SHEETS = {
@@ -27,15 +27,18 @@ SHEETS = {
     "opening": ["wordle-original", "--opener", "crane,sloth"],
     "booklet": ["wordle-original", "--layout", "booklet"],
 }
-TYPED_IN_TERMINAL = "adieu=YBBYB", "BBGYB", "BBBGG", "GGGGG"
+TYPED_IN_TERMINAL = "adieu=YBBYB", "GBYYB", "GBGGG", "GGGGG"
 DESKTOP, PHONE, HEIGHT = 940, 380, 760
 
 
 @click.command()
 def main() -> None:
-    """Write card.png, opening.png, booklet.png, play.png, web.png and explore.png to docs/images."""
+    """Write every picture in docs/images."""
+    _treegen("compare", "wordle-original", "-o", IMAGES / "compare.png")
     with TemporaryDirectory() as folder:
-        sheet, page = Path(folder, "sheet.pdf"), Path(folder, "page.html")
+        graph, sheet, page = Path(folder, "graph.dot"), Path(folder, "sheet.pdf"), Path(folder, "page.html")
+        _treegen("export", "wordle-original", "--subtree", "salet=GYBBY", "--depth", "3", "-o", graph)
+        subprocess.run(["dot", "-Tpng", graph, "-o", IMAGES / "graph.png"], check=True)
         for name, arguments in SHEETS.items():
             _treegen("sheet", *arguments, "-o", sheet)
             top_of_first_page = ["-singlefile", "-r", "120", "-H", "620"]

@@ -8,8 +8,8 @@ from statistics import fmean
 import click
 
 from treegen import InputError, load_tree
-from treegen.game.game import USUAL_LIMIT
-from treegen.game.word_files import read_words_of
+from treegen.common.limits import USUAL_LIMIT
+from treegen.game.game import read_words_of
 from treegen.tree.tree import Tree
 
 
@@ -50,7 +50,7 @@ def main(source: str, answers_file: str, accepted_file: str) -> None:
     try:
         tree = load_tree(source)
         game = tree.game
-        answers, others = (read_words_of(game, path) for path in (answers_file, accepted_file))
+        answers, others = (read_words_of(game, "words", path) for path in (answers_file, accepted_file))
     except InputError as error:
         raise click.UsageError(str(error)) from None
     results = replay(tree, answers, {*answers, *others})

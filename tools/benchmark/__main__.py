@@ -42,7 +42,7 @@ _COUNT = click.IntRange(1)
 @click.option("--repeats", type=_COUNT, default=7, show_default=True, help="Runs of each short measurement.")
 @click.option("--time-limit", type=_COUNT, default=600, show_default=True, help="Seconds until a run is stopped.")
 def main(chosen: tuple[str, ...], **options: Any) -> None:
-    """Print the tables of docs/benchmarks.md, or some of them. Run nothing else meanwhile."""
+    """Print the tables of docs/search.md, or some of them. Run nothing else meanwhile."""
     with tempfile.TemporaryDirectory() as folder:
         setup = Setup(Path(folder), **options)
         for name, part in PARTS.items():

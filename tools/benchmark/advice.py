@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from tools.benchmark.processes import TREEGEN, Setup, build, print_heading, print_row
 from treegen import Game, load_game
-from treegen.building.own_rules import make_rules
+from treegen.building.options import Options
 from treegen.game.feedback import is_win, score
 from treegen.play.session import Session
-from treegen.search.warming import warm_up
+from treegen.search.warm_up import warm_up
 from treegen.words.bundled import bundled_languages
 
 OPENERS = ("crane", "adieu", "stare", "audio", "slate", "fuzzy")
@@ -35,7 +35,7 @@ def advice(setup: Setup, openers: Sequence[str] = OPENERS) -> None:
     print_heading("Game", "Opener", *figures, "Slowest advice, after", "Time")
     for game in GAMES:
         name, *options = game.split()
-        session = Session(name, rules=make_rules(familiar="--familiar" in options))
+        session = Session(name, options=Options(familiar="--familiar" in options))
         warm_up(session.game.length)
         for opener in openers:
             played = play_every_answer(session, opener)

@@ -114,7 +114,7 @@ def _cells(work: str, ours: Run, peers: Iterable[Run] = (), earlier: Iterable[Ru
 
 
 _FAMILIAR = "--strategy best --opener crate --prefer-familiar"
-_WEAK_OPENERS = TREEGEN, "rank", "wordle-original", "--opener", "fuzzy,kibbi,undid"
+_WEAK_OPENERS = TREEGEN, "rank", "wordle-original", "--opener", "fuzzy,kibbi,undid,mamma,vivid,puppy"
 LIMITS = Table(
     ("Work", "Result", "Time", "Memory", "Peer (ratio)", "Baseline (ratio)"),
     {

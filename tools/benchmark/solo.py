@@ -22,11 +22,10 @@ from tools.benchmark.processes import (
 from tools.benchmark.races import full_proof
 from treegen import Game, build_tree, load_game, lookup
 from treegen.common import limits
-from treegen.search.branch import Branch
-from treegen.search.greedy.entropy import entropy
-from treegen.search.growing import grow
+from treegen.search.branch import Branch, grow
+from treegen.search.entropy import entropy
 from treegen.search.lexicon import Lexicon, Word
-from treegen.search.run.threads import running_threads
+from treegen.search.pool import running_threads
 from treegen.words import bundled
 
 
