@@ -104,7 +104,7 @@ def _advice(request: Request, result: Result) -> str:
         return f"{change} `max_guesses`, or leave it out to lose as little as can be."
     if result.proven or result.goal.allows_losses:
         return f"{change} `max_guesses`, or lose as little as can be with `strategy='best'`."
-    if 0 in request.position.answers.values():
+    if request.position.game_left.has_rare_words:
         also = " or `lose_rare`" if request.top is None else ""
         return f"Let a few rare words go with `strategy='best'`{also}, or try a larger `width`."
     return "Try `strategy='best'` or optimal, or a larger `width`."

@@ -1,15 +1,12 @@
 """A user's options, and the game and the recipe that they ask for."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 from zlib import crc32
 
 from treegen.common import limits
-from treegen.common.files import FilePath, check_path, source_of
+from treegen.common.files import FilePath, WordList, check_path, source_of
 from treegen.common.limits import USUAL_LIMIT
 from treegen.common.messages import Reporter, ignore
 from treegen.errors import InputError, check_choice, check_type, whole_number
@@ -19,9 +16,6 @@ from treegen.game.game import Game, read_words_of
 from treegen.search.request import DEFAULT_MEMORY, Resources
 from treegen.tree.recipe import DEFAULT_WIDTH, GREEDY, SEARCHING, STRATEGIES, Recipe
 from treegen.words.commonness import is_known
-
-if TYPE_CHECKING:
-    from treegen.common.files import WordList
 
 log = logging.getLogger(__name__)
 

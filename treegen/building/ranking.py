@@ -116,7 +116,7 @@ def _unfit_to_advise(position: Position) -> frozenset[str]:
 
 def _without_many_rare_words(position: Position) -> Position:
     """Few guesses leave room for a whole dictionary, and finding out which ones do takes many minutes."""
-    likely = sum(map(bool, position.answers.values()))
+    likely = position.game_left.likely_count
     if not likely or (rare := len(position.answers) - likely) <= _MOST_RANKED_RARE_WORDS:
         return position
     log.info(

@@ -131,7 +131,7 @@ class Oracle:
         branch, limit = self._branch(position), self._limit_for(position)
         highest = None if ceiling == inf else int(ceiling)
         budget = IMPOSSIBLE if position.has_rare_words else _ROWS_WORTH_A_TABLE  # A new table has no cores.
-        found = self._solver.search_within(budget, branch, limit, highest, floor)
+        found = self._solver.lowest_cost_within(budget, branch, limit, highest, floor)
         if isinstance(found, Unfinished):
             cost = Focused(self._solver, branch).lowest_cost(limit, highest, floor)
         else:

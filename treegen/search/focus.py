@@ -38,7 +38,7 @@ class Focused:
         return self.solver.best_tree(self.root, limit - self._played, ceiling, floor)
 
     def lowest_cost(self, limit: int, ceiling: int | None, floor: int = 0, only: Sequence[Word] = ()) -> Cost | None:
-        found = self.solver.search(self.root, limit - self._played, ceiling, floor, only)
+        found = self.solver.lowest_cost(self.root, limit - self._played, ceiling, floor, only)
         return found[0] if found else None
 
 
@@ -46,7 +46,7 @@ def opener_cost(solver: Solver, root: Branch, opener: Word, limit: int, ceiling:
     """As `Solver.opener_cost`. Most openers fall at once; for the others, this takes over step 6 of `exact_cost`."""
     if ceiling is None or not solver.effort.is_exhaustive or solver.layout.table.unit > 1:
         return solver.opener_cost(root, opener, limit, ceiling)
-    found = solver.search_within(2 * _ROWS_WORTH_A_TABLE, root, limit, ceiling, only=[opener])
+    found = solver.lowest_cost_within(2 * _ROWS_WORTH_A_TABLE, root, limit, ceiling, only=[opener])
     if not isinstance(found, Unfinished):
         return found[0] if found else None
     parts = solver.weighed_parts(root, opener, limit, ceiling)
@@ -60,7 +60,7 @@ def opener_cost(solver: Solver, root: Branch, opener: Word, limit: int, ceiling:
 
 
 def _part_cost(solver: Solver, branch: Branch, limit: int, ceiling: int, floor: int) -> Cost | None:
-    found = solver.search_within(_ROWS_WORTH_A_TABLE, branch, limit, ceiling, floor)
+    found = solver.lowest_cost_within(_ROWS_WORTH_A_TABLE, branch, limit, ceiling, floor)
     if isinstance(found, Unfinished):
         return Focused(solver, branch).lowest_cost(limit, ceiling, floor)
     return found[0] if found else None

@@ -191,20 +191,20 @@ class Solver:
         _, count = self._ask(GUESSES_UNDER_CEILING, root, limit, 0, ceiling)
         return sorted(self.layout.guesses[self.state().stack.candidates[0, :count]].tolist())
 
-    def search(
+    def lowest_cost(
         self, branch: Branch, limit: int, ceiling: int | None, floor: int = 0, only: Sequence[Word] = ()
     ) -> tuple[Cost, Word] | None:
         """A branch's lowest cost and the first guess to reach it, or None if there is none under the ceiling."""
-        found = self.search_within(IMPOSSIBLE, branch, limit, ceiling, floor, only)
+        found = self.lowest_cost_within(IMPOSSIBLE, branch, limit, ceiling, floor, only)
         if isinstance(found, Unfinished):
             assert self.effort.steps, "only an effort that proves nothing may give up"
             return None
         return found
 
-    def search_within(
+    def lowest_cost_within(
         self, budget: int, branch: Branch, limit: int, ceiling: int | None, floor: int = 0, only: Sequence[Word] = ()
     ) -> tuple[Cost, Word] | Unfinished | None:
-        """As `search`, unless that has to count the parts of more than `budget` rows."""
+        """As `lowest_cost`, unless that has to count the parts of more than `budget` rows."""
         cost, column = self._ask(LOWEST_COST, branch, limit, floor, ceiling, only, budget)
         if column == UNFINISHED:
             return Unfinished()
@@ -216,7 +216,7 @@ class Solver:
 
     def opener_cost(self, root: Branch, opener: Word, limit: int, ceiling: int | None) -> Cost | None:
         """The cost of the best tree after `opener`, or None if there is none under the ceiling."""
-        found = self.search(root, limit, ceiling, only=[opener])
+        found = self.lowest_cost(root, limit, ceiling, only=[opener])
         return found[0] if found else None
 
     def weighed_parts(self, root: Branch, opener: Word, limit: int, ceiling: int) -> list[tuple[Words, int, bool]]:
@@ -246,12 +246,12 @@ class Solver:
         """The guess that starts a branch's best tree, or None if there is none under the ceiling."""
         if self.goal.allows_losses and len(branch.turns) >= limit:
             return next(self._by_entropy(branch))  # Words that are lost anyway are still solved.
-        if not (found := self.search(branch, limit, ceiling, floor)):
+        if not (found := self.lowest_cost(branch, limit, ceiling, floor)):
             return None
         cost, guess = found
         if self._breaks_ties_again and 2 < len(branch.answers) <= _MOST_ANSWERS_IN_A_TIE:
             rivals = [guess, *self._best_for_rare_words(branch)]
-            _, guess = self.search(branch, limit, cost.total + 1, cost.total, only=rivals) or found
+            _, guess = self.lowest_cost(branch, limit, cost.total + 1, cost.total, only=rivals) or found
         # Only rare words are left where an offensive word is played, so another guess changes no total.
         if self.layout.table.unit > 1 and branch.lexicon.is_offensive(guess):
             others = islice(self._by_entropy(branch), _HARMLESS_GUESSES_TRIED)
