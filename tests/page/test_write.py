@@ -45,3 +45,11 @@ def test_a_page_says_when_it_lacks_its_guess_list(caplog):
     assert not caplog.text
     write_page([replace(tree, guess_list=())])
     assert "give its guess list" in caplog.text
+
+
+def test_a_tree_for_play_lacks_no_guess_list_for_leaving_out_the_avoided_words(caplog):
+    caplog.set_level("INFO")
+    tree = build_tree(make_game(["γατα", "ζωνη"], ["ψαρι", "ξυλο"]), for_play=True, avoid=["ξυλο"])
+    write_page([replace(tree, guess_list=())])
+    assert "ξυλο" not in tree.answers()
+    assert "give its guess list" not in caplog.text

@@ -35,9 +35,10 @@ def game_of(tree: Tree, guesses: WordList | None = None, encoding: str = "utf-8"
 
 
 def knows_guesses(game: Game, tree: Tree) -> bool:
-    """Whether `game_of` found the tree's guess list. A tree for play holds all of that but the offensive words."""
-    avoid = tree.recipe.avoid
-    left_out = avoid.offensive.count if avoid and avoid.offensive and tree.recipe.prefer_familiar else 0
+    """Whether `game_of` found the tree's guess list. A tree for play holds all of that but the avoided words."""
+    left_out = 0
+    if tree.recipe.prefer_familiar and (avoid := tree.recipe.avoid):
+        left_out = len(set(avoid.words).difference(game.guesses)) + (avoid.offensive.count if avoid.offensive else 0)
     return len(game.guesses) + left_out >= tree.game.guesses.count
 
 
