@@ -16,7 +16,7 @@ from treegen import (
     save_tree,
 )
 from treegen.common import limits
-from treegen.compare import chart, likely_games, lookup_root
+from treegen.compare import chart, likely_games
 from treegen.game.feedback import score
 
 BUILT = {"random", "frequency", "positional", "first", "entropy", "beam"}
@@ -168,7 +168,7 @@ def test_the_timed_games_are_the_real_ones_of_the_likely_answers(tmp_path):
     expected = [
         tuple(score(guess, path[-1]) for guess in path[:-1]) for path in tree.paths() if path[-1] in GAME.answers
     ]
-    for root in (lookup_root(tree), lookup.load(tmp_path / "tree.json").root):
+    for root in (tree.root, lookup.load(tmp_path / "tree.json").root):
         assert sorted(likely_games(root)) == sorted(expected)
 
 

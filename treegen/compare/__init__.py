@@ -14,14 +14,13 @@ from treegen import lookup
 from treegen.building.build import as_game, build_tree, tree_of
 from treegen.building.library import SHIPPED, load_tree, shipped_names
 from treegen.building.options import Options, game_and_recipe, make_resources
-from treegen.common import limits
-from treegen.common.files import FilePath, check_path, fields_of
-from treegen.common.limits import USUAL_LIMIT
+from treegen.common.files import FilePath, check_path
+from treegen.common.limits import MAX_LIMIT, USUAL_LIMIT
 from treegen.common.messages import Progress, Reporter, counted, ignore
 from treegen.errors import InputError, NoTreeError, TreegenError, VerificationError, check_choice, check_type
 from treegen.game.game import Game
 from treegen.tree.recipe import GREEDY, STRATEGIES, Recipe
-from treegen.tree.tree import Tree, header_of, lost, measure
+from treegen.tree.tree import Tree, header_of, measure
 from treegen.tree.verify import check_rules
 
 log = logging.getLogger(__name__)
@@ -124,17 +123,18 @@ def _listed(name: str, given: object, advice: str) -> list[Any]:
 def _row(name: str, game: Game, whole: Tree, build_seconds: float | None = None) -> ComparedStrategy:
     solved, tree = whole.answers().keys(), _measured_on(whole, game)
     figures = tree.figures
+    lost, rare_lost = figures.lost(USUAL_LIMIT)
     return ComparedStrategy(
         strategy=name,
         opener=figures.opener,
         total=figures.total,
         average=figures.average,
         worst=figures.worst,
-        lost=lost(figures.histogram),
-        rare_lost=(lost(figures.rare.histogram) if figures.rare else 0) + len(game.answers.keys() - solved),
+        lost=lost,
+        rare_lost=rare_lost + len(game.answers.keys() - solved),
         also_solves=len(solved - game.answers.keys()),
         histogram=figures.histogram,
-        max_guesses=None if tree.recipe.max_guesses is None and lost(figures.histogram) else tree.recipe.limit,
+        max_guesses=None if tree.recipe.max_guesses is None and lost else tree.recipe.limit,
         build_seconds=None if build_seconds is None else round(build_seconds, 4),
         microseconds_per_game=round(_microseconds_per_game(tree), 3),
     )
@@ -244,7 +244,7 @@ def _build(game: Game, name: str, recipe: Recipe, jobs: int | None, time_limit: 
         except _OutOfTime:
             reason = f"it finds no such tree in {time_limit:g} s"
     log.info("%s is not held to %d guesses here: %s.", name, USUAL_LIMIT, reason)
-    return _timed_build(game, replace(recipe, max_guesses=limits.MAX_LIMIT), jobs, time_limit)
+    return _timed_build(game, replace(recipe, max_guesses=MAX_LIMIT), jobs, time_limit)
 
 
 def _timed_build(game: Game, recipe: Recipe, jobs: int | None, time_limit: float) -> tuple[Tree, float]:
@@ -261,7 +261,7 @@ def _timed_build(game: Game, recipe: Recipe, jobs: int | None, time_limit: float
 
 def _microseconds_per_game(tree: Tree) -> float:
     """The time to play a likely answer through the lookup. The colours are worked out beforehand, as the game's job."""
-    root = lookup_root(tree)
+    root = tree.root
     games = list(likely_games(root))
 
     def play_all() -> None:
@@ -272,15 +272,6 @@ def _microseconds_per_game(tree: Tree) -> float:
 
     passes = -(-_LEAST_GAMES_A_ROUND // len(games))
     return min(timeit.repeat(play_all, number=passes, repeat=_ROUNDS)) / (passes * len(games)) * 1e6
-
-
-def lookup_root(tree: Tree) -> lookup.Node:
-    """The nodes that `lookup.load` would make of the tree's file."""
-    game = fields_of(tree.game)
-    nodes = [lookup.Node(node.guess, node.remaining, node.weight, game) for node in tree.nodes]
-    for linked, node in zip(nodes, tree.nodes, strict=True):
-        linked.children = {feedback: nodes[child] for feedback, child in node.children.items()}
-    return nodes[0]
 
 
 def likely_games(root: lookup.Node) -> Iterator[tuple[str, ...]]:
