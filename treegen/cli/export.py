@@ -80,7 +80,7 @@ def export_command(
     if format is None:
         if output is None:
             raise InputError(f"give -o FILE, or --format with one of {', '.join(FORMATS)}.")
-        format = format_of(output, _FORMATS_BY_ENDING)
+        format = format_of(output, _FORMATS_BY_ENDING, ", or give --format")
     if format == "packed" and output is None and sys.stdout.isatty():
         raise InputError("a packed tree is binary, and would garble the terminal. Give -o FILE.")
     if format == "site":

@@ -31,10 +31,11 @@ def check_output(output: str | None, *inputs: object) -> None:
             raise InputError(f"cannot write {output}: that would replace the input {source}. Choose another name.")
 
 
-def format_of(file: str, formats_by_ending: Mapping[str, str]) -> str:
+def format_of(file: str, formats_by_ending: Mapping[str, str], other_way: str = "") -> str:
     if (ending := ending_of(file)) not in formats_by_ending:
-        endings = ", .".join(formats_by_ending)
-        raise InputError(f"cannot tell the format of {file}. End its name in .{endings}, or give --format.")
+        *others, last = formats_by_ending
+        endings = f".{', .'.join(others)} or .{last}"
+        raise InputError(f"cannot tell the format of {file}. End its name in {endings}{other_way}.")
     return formats_by_ending[ending]
 
 

@@ -21,7 +21,7 @@ from treegen.cli.options import (
     split_options,
     work_options,
 )
-from treegen.cli.output import check_output, print_json, print_table, progress_bar, write_output
+from treegen.cli.output import check_output, format_of, print_json, print_table, progress_bar, write_output
 from treegen.game.catalog import load_game
 from treegen.game.feedback import read_turns
 from treegen.game.position import Position
@@ -29,6 +29,7 @@ from treegen.play.slips import NoWordFits, explain_no_fit
 from treegen.tree.recipe import STRATEGIES
 from treegen.words.spelling import is_word
 
+_CHART_FORMATS_BY_ENDING = {"png": "png", "svg": "svg", "pdf": "pdf"}
 _PROOFS = {"none": "upper bound", "optimal-for-opener": "proven"}
 
 
@@ -130,9 +131,7 @@ def compare_command(as_json: bool, output: str | None, **options: Any) -> None:
       treegen compare wordle-original --opener crane --opener adieu,story --tree mine.json
     """
     if output is not None:
-        from treegen.compare import chart
-
-        chart_format = chart.format_of(output)
+        chart_format = format_of(output, _CHART_FORMATS_BY_ENDING)
         check_output(output, *game_files(options), *options["trees"])
     for_game, for_comparison = split_options(options)
     game = load_game(**for_game)
@@ -155,4 +154,6 @@ def compare_command(as_json: bool, output: str | None, **options: Any) -> None:
         }
         print_table(list(columns), list(zip(*columns.values(), strict=True)))
     if output is not None:
+        from treegen.compare import chart
+
         write_output(chart.render(rows, game.name, chart_format), output)

@@ -78,7 +78,7 @@ def sheet_command(
     """
     if rare and no_rare:
         raise InputError("--rare keeps every rare word, and --no-rare leaves them all out. Give only one.")
-    format = format or (format_of(output, _FORMATS_BY_ENDING) if output else "md")
+    format = format or (format_of(output, _FORMATS_BY_ENDING, ", or give --format") if output else "md")
     if format == "pdf" and not output and sys.stdout.isatty():
         raise InputError("a terminal cannot show a PDF. Give -o FILE.pdf.")
     check_output(output, source, texts, font, options.exclude)

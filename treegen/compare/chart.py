@@ -7,12 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from treegen.common.files import ending_of
 from treegen.common.limits import USUAL_LIMIT
 from treegen.compare import ComparedStrategy
-from treegen.errors import InputError
 
-_FORMATS = ("png", "svg", "pdf")
 # Fill and ink for 1 to 6 guesses, then for the games lost. They differ in lightness too, for colour-blind readers.
 _COLOURS = (
     ("#08264f", "white"),
@@ -24,13 +21,6 @@ _COLOURS = (
     ("#c62828", "white"),
 )
 _NARROWEST_LABELLED = 0.045
-
-
-def format_of(path: str) -> str:
-    format = ending_of(path)
-    if format not in _FORMATS:
-        raise InputError(f"cannot tell a chart's format from {path}. End its name in .png, .svg or .pdf.")
-    return format
 
 
 def render(rows: Sequence[ComparedStrategy], game_name: str | None, format: str) -> bytes:
