@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from treegen import build_tree, load_game, load_tree, make_game
+from treegen import build_tree, export_tree, load_game, load_tree, make_game
 from treegen.game.feedback import score
-from treegen.page import page_texts, write_page
+from treegen.page import page_texts
 from treegen.page.entries import make_entries
 from treegen.play.bot import QUIET_FLAGS
 from treegen.tree.guesses import game_of
@@ -149,7 +149,7 @@ def visit(tab_with, tmp_path):
     with ExitStack() as cleanup:
 
         def visit(trees, fragment="", size=(1200, 800), title=None, texts=None, **options):
-            file.write_bytes(write_page(trees, title=title, texts=texts))
+            file.write_bytes(export_tree(trees, "web", title=title, texts=texts))
             page = tab_with(**options)
             page.set_viewport_size({"width": size[0], "height": size[1]})
             page.set_default_timeout(15_000)

@@ -7,8 +7,8 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from treegen import export_tree
 from treegen.game.feedback import score
-from treegen.page import write_page
 
 pytestmark = pytest.mark.browser
 
@@ -49,7 +49,7 @@ def test_a_game_is_solved_across_a_reload(request, name, small, tmp_path):
     def enter(keys):
         webdriver.ActionChains(driver).send_keys(keys, webdriver.Keys.ENTER).perform()
 
-    (tmp_path / "page.html").write_bytes(write_page([small]))
+    (tmp_path / "page.html").write_bytes(export_tree([small], "web"))
     driver.get((tmp_path / "page.html").as_uri())
     assert letters("colouring") == "dog"
     enter("cub")

@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from treegen import build_tree, make_game
+from treegen import build_tree, export_tree, make_game
 from treegen.game.feedback import score
-from treegen.page import write_page
 from treegen.words.spelling import fold_all
 
 pytestmark = pytest.mark.browser
@@ -388,7 +387,7 @@ def test_an_owners_title_and_texts_stay_text_in_a_game_of_equations(visit, tmp_p
 
 
 def test_two_tabs_share_one_game_and_their_settings(browser, small, tmp_path):
-    (tmp_path / "page.html").write_bytes(write_page([small]))
+    (tmp_path / "page.html").write_bytes(export_tree([small], "web"))
     with browser.new_context() as window:
         newer, older = window.new_page(), window.new_page()
         # A phone freezes a tab that is out of sight, and it hears of no change.
@@ -465,7 +464,7 @@ def test_a_games_settings_are_its_own_and_hard_mode_is_its_hard_tree(visit, smal
 
 def test_the_stored_hard_mode_wins_over_a_bookmark_back_and_another_tab(browser, small, tmp_path):
     hard = build_tree(make_game(small.answers(), mode="hard"), openers="cub")
-    (tmp_path / "page.html").write_bytes(write_page([small, hard]))
+    (tmp_path / "page.html").write_bytes(export_tree([small, hard], "web"))
     with browser.new_context() as window:
         page, other = window.new_page(), window.new_page()
         page.goto((tmp_path / "page.html").as_uri())
@@ -508,7 +507,7 @@ def test_an_own_list_keeps_its_game_through_an_edit_and_apart_from_the_hosts_oth
     page.keyboard.type("hum000\n")
     press(page, "Settings")
     page.get_by_label("Hard mode").check()
-    longer = write_page([build_tree(make_game([*small.answers(), "rat"]))])
+    longer = export_tree([build_tree(make_game([*small.answers(), "rat"]))], "web")
     (tmp_path / "page.html").write_bytes(longer)
     page.reload()
     offered(page)

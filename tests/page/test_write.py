@@ -2,24 +2,23 @@ from dataclasses import replace
 
 import pytest
 
-from treegen import build_tree, make_game
+from treegen import build_tree, export_tree, make_game
 from treegen.building.library import load_tree
 from treegen.errors import InputError
-from treegen.page import write_page
 from treegen.page.entries import make_entries
 from treegen.tree.guesses import game_of
 
 
 def test_the_wordle_page_is_under_a_megabyte_and_always_the_same():
     tree = load_tree("wordle")
-    page = write_page([tree])
+    page = export_tree([tree], "web")
     assert len(page) < 1_000_000
-    assert page == write_page([tree])
+    assert page == export_tree([tree], "web")
 
 
 def test_a_page_needs_a_tree():
     with pytest.raises(InputError, match="needs a tree"):
-        write_page([])
+        export_tree([], "web")
 
 
 def test_trees_of_one_name_or_none_get_keys_of_their_own(small):
@@ -41,9 +40,9 @@ def test_hard_mode_belongs_to_wordle_and_not_to_its_record_tree(small):
 def test_a_page_says_when_it_lacks_its_guess_list(caplog):
     caplog.set_level("INFO")
     tree = build_tree(make_game(["cat", "dog"], ["zzz"]))
-    write_page([tree])
+    export_tree([tree], "web")
     assert not caplog.text
-    write_page([replace(tree, guess_list=())])
+    export_tree([replace(tree, guess_list=())], "web")
     assert "give its guess list" in caplog.text
 
 

@@ -68,7 +68,9 @@ def export_tree(
     if not rare or keep_rare is not None:
         trees = [without_rare(each, keep_rare or 0) for each in trees]
     if format in PAGE_FORMATS:
-        return _writer(format)(trees, encoding=encoding, **given)
+        from treegen.page import make_page
+
+        return _writer(format)(make_page(trees, guesses, encoding, title, texts))
     return _writer(format)(trees[0], **given)
 
 

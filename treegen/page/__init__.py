@@ -38,21 +38,14 @@ class Page:
     credits: str
 
 
-def write_page(
+def make_page(
     trees: Sequence[Tree],
     guesses: WordList | None = None,
     encoding: str = "utf-8",
     title: str | None = None,
     texts: FilePath | None = None,
-) -> bytes:
-    """One file that plays `trees`. `guesses` is their guess list, if it is not a bundled one."""
-    page = make_page(trees, guesses, encoding, title, texts)
-    return render(page, [entry.with_content() for entry in page.entries])
-
-
-def make_page(
-    trees: Sequence[Tree], guesses: WordList | None, encoding: str, title: str | None, texts: FilePath | None
 ) -> Page:
+    """The page that plays `trees`. `guesses` is their guess list, if it is not a bundled one."""
     if not trees:
         raise InputError("the page needs a tree. Give one or more.")
     title, own = checked_title(title), read_texts(texts)
@@ -66,6 +59,10 @@ def make_page(
         unsupported=_unsupported_notice(trees, own),
         credits=credits_for(games),
     )
+
+
+def write_page(page: Page) -> bytes:
+    return render(page, [entry.with_content() for entry in page.entries])
 
 
 def render(page: Page, entries: list[dict[str, object]], links: str = "") -> bytes:

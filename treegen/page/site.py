@@ -8,10 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-from treegen.common.files import FilePath, WordList, replace_file, to_json
+from treegen.common.files import replace_file, to_json
 from treegen.errors import InputError
-from treegen.page import Page, make_page, render
-from treegen.tree.tree import Tree
+from treegen.page import Page, render
 
 _SOURCES = Path(__file__).parent
 _GAMES = "games"
@@ -26,15 +25,8 @@ _OWN_PAGE = b'id="treegen-board"'
 _OWN_GAME = re.compile(r"[0-9a-f]{16}\.bin")
 
 
-def write_site(
-    trees: Sequence[Tree],
-    guesses: WordList | None = None,
-    encoding: str = "utf-8",
-    title: str | None = None,
-    texts: FilePath | None = None,
-) -> bytes:
-    """The site's folder as a ZIP archive. The arguments are those of `write_page`."""
-    page = make_page(trees, guesses, encoding, title, texts)
+def write_site(page: Page) -> bytes:
+    """The site's folder as a ZIP archive."""
     content = io.BytesIO()
     with ZipFile(content, "w") as archive:
         for name, file in _site_files(page).items():

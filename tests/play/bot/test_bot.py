@@ -12,10 +12,9 @@ import pytest
 from playwright.async_api import BrowserType
 from playwright.async_api import Error as BrowserError
 
-from treegen import InputError, build_tree
+from treegen import InputError, build_tree, export_tree
 from treegen.game.feedback import score
 from treegen.game.game import make_game
-from treegen.page import write_page
 from treegen.play.bot import find_browser, open_page
 from treegen.tree.treefile import save_tree
 
@@ -85,7 +84,7 @@ def test_it_types_other_alphabets(bot, site):
 
 
 def test_it_wins_the_practice_game_of_a_page_on_disk(bot, tree, tmp_path):
-    (tmp_path / "my page.html").write_bytes(write_page([tree]))
+    (tmp_path / "my page.html").write_bytes(export_tree([tree], "web"))
     result = bot("my page.html")
     secret = result.stderr.split()[-2]
     path = path_to(secret, tree)
