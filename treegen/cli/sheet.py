@@ -1,17 +1,13 @@
 """The command that makes cheat sheets."""
 
 import sys
+from typing import Any
 
 import click
 
 from treegen.building.library import tree_for
 from treegen.building.options import Options
-from treegen.cli.options import (
-    encoding_option,
-    output_option,
-    players_options,
-    text_options,
-)
+from treegen.cli.options import encoding_option, output_option, players_options, text_options
 from treegen.cli.output import check_output, format_of, write_output
 from treegen.errors import InputError
 from treegen.sheets import FORMATS, LAYOUTS, make_sheet
@@ -57,17 +53,11 @@ def sheet_command(
     source: str,
     options: Options,
     encoding: str,
-    layout: str,
-    pages: int | None,
-    paper: str,
-    headings: str | None,
-    title: str | None,
-    texts: str | None,
-    font: str | None,
     rare: bool,
     no_rare: bool,
     format: str | None,
     output: str | None,
+    **keywords: Any,
 ) -> None:
     """Make a cheat sheet to print, as PDF, HTML, Markdown or CSV.
 
@@ -81,18 +71,6 @@ def sheet_command(
     format = format or (format_of(output, _FORMATS_BY_ENDING, ", or give --format") if output else "md")
     if format == "pdf" and not output and sys.stdout.isatty():
         raise InputError("a terminal cannot show a PDF. Give -o FILE.pdf.")
-    check_output(output, source, texts, font, options.exclude)
+    check_output(output, source, keywords["texts"], keywords["font"], options.exclude)
     tree = tree_for(source, options, encoding)
-    sheet = make_sheet(
-        tree,
-        format,
-        layout=layout,
-        paper=paper,
-        headings=headings,
-        rare=rare if rare or no_rare else None,
-        pages=pages,
-        title=title,
-        texts=texts,
-        font=font,
-    )
-    write_output(sheet, output)
+    write_output(make_sheet(tree, format, rare=rare if rare or no_rare else None, **keywords), output)
