@@ -11,6 +11,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from treegen.common.files import FilePath, read_bytes
 from treegen.errors import InputError
 from treegen.sheets import style
+from treegen.sheets.sheet import runs_from_right
 from treegen.words.spelling import Tiling
 
 _Point = tuple[float, float]
@@ -67,7 +68,7 @@ class Shaper:
         return min(natural, room)
 
     def _shaped(self, run: str) -> tuple[uharfbuzz.Font, uharfbuzz.Buffer]:
-        if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in run):
+        if any(map(runs_from_right, run)):
             run = backwards(run)
         font = self._font_for(run)
         glyphs = uharfbuzz.Buffer()

@@ -1,7 +1,6 @@
 """A sheet as PDF: real text in embedded fonts, and tiles as shapes."""
 
 import io
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -15,7 +14,7 @@ from treegen.sheets import style, tiles
 from treegen.sheets.glyphs import Shaper, backwards, letters_of, needs_shaping
 from treegen.sheets.pages import Column, Pages, lay_out, running_head, wrap
 from treegen.sheets.rows import Row
-from treegen.sheets.sheet import Sheet
+from treegen.sheets.sheet import Sheet, runs_from_right
 
 _MIDDLE = 0.31  # Of a line of text, in ems above its baseline.
 _BLACK = "#000000"
@@ -190,7 +189,7 @@ def _runs(text: str, font: str) -> Iterator[tuple[str, float, bool]]:
 def _check_direction(sheet: Sheet) -> None:
     """One word can be drawn from the right, but a sentence needs a browser's rules for mixing directions."""
     for letter in f"{sheet.own_title} {sheet.wording.texts}":
-        if unicodedata.bidirectional(letter) in ("R", "AL"):
+        if runs_from_right(letter):
             raise InputError(
                 f"a PDF sheet cannot show a title or a text with the letter {letter}, which runs from right to left. "
                 "Write the sheet as .html, and print that from a browser."

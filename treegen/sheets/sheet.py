@@ -22,6 +22,10 @@ ARROW = "↓"
 _EXAMPLE_TURNS = 4
 
 
+def runs_from_right(letter: str) -> bool:
+    return unicodedata.bidirectional(letter) in ("R", "AL")
+
+
 @dataclass(frozen=True)
 class Sheet:
     """Sentences hold their tiles as `tiles.IN_TEXT`."""
@@ -69,7 +73,7 @@ class Sheet:
 
     @cached_property
     def is_right_to_left(self) -> bool:
-        return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in self.tree.nodes[0].guess)
+        return any(map(runs_from_right, self.tree.nodes[0].guess))
 
     @cached_property
     def _offensive(self) -> frozenset[str]:
