@@ -30,7 +30,9 @@ _Pairs = tuple[tuple[str, object], ...]
 def read_plays(text: str, draft: Draft) -> Iterator[Play]:
     if _is_olson(text, draft.symbols):
         return _read_olson(text)
-    return _read_selby(text, draft) if _is_selby(text, draft) else _read_paths(text, draft)
+    if length := _selby_word_length(text, draft):
+        return _read_selby(text, draft.symbols, length)
+    return _read_paths(text, draft)
 
 
 # The public leaderboard's format: one line an answer, its guesses comma-separated, the answer last.
@@ -105,15 +107,10 @@ def _is_title(line: str, opener: str, draft: Draft) -> bool:
 # Alex Selby's format: one line an answer, each step `guess FEEDBACK<turn>`, blank where the line above has it.
 
 
-def _is_selby(text: str, draft: Draft) -> bool:
-    return _word_length(text, draft) is not None
-
-
-def _read_selby(text: str, draft: Draft) -> Iterator[Play]:
+def _read_selby(text: str, symbols: str, length: int) -> Iterator[Play]:
     """The turn numbers say what a line shares with the one above, so its indentation does not matter."""
-    length = _word_length(text, draft)
     above: list[str] = []
-    for number, line in _below_title(_numbered_lines(text, draft.symbols), lambda line: not _SELBY_STEP.search(line)):
+    for number, line in _below_title(_numbered_lines(text, symbols), lambda line: not _SELBY_STEP.search(line)):
         place = f"line {number}"
         cells = _fill_in(line.split(), above, length, place)
         guesses = cells[::2]
@@ -124,7 +121,7 @@ def _read_selby(text: str, draft: Draft) -> Iterator[Play]:
         above = cells
 
 
-def _word_length(text: str, draft: Draft) -> int | None:
+def _selby_word_length(text: str, draft: Draft) -> int | None:
     """From the first word that its feedback follows. The length tells a step from a word with digits, such as bb12."""
     for word, cell in pairwise(text[:2000].split()):
         found = _SELBY_FEEDBACK.fullmatch(cell)
@@ -133,7 +130,7 @@ def _word_length(text: str, draft: Draft) -> int | None:
     return None
 
 
-def _fill_in(cells: list[str], above: list[str], length: int | None, place: str) -> list[str]:
+def _fill_in(cells: list[str], above: list[str], length: int, place: str) -> list[str]:
     """The line's cells, with the blanked ones taken from the line above."""
     for index, cell in enumerate(cells[:2]):
         if len(cell) != length and (found := _SELBY_FEEDBACK.fullmatch(cell)):
