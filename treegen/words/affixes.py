@@ -54,7 +54,6 @@ class AffixFile:
         self.forbidden = self._marks(b"FORBIDDENWORD")
         self.circumfix = self._marks(b"CIRCUMFIX")
         self.discouraged = self._marks(b"NOSUGGEST", b"WARN", b"SUBSTANDARD")
-        self.keeps_case = self._marks(b"KEEPCASE")
         try:
             self.prefixes, self.suffixes = self._read_affixes(b"PFX"), self._read_affixes(b"SFX")
             conversions = [row for row in self._rows[b"OCONV"][1:] if len(row) > 1]

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
-from treegen.common.files import FilePath, GivenWords, WordSource, check_path, ending_of, read_text
+from treegen.common.files import FilePath, GivenWords, WordSource, ending_of, read_text
 from treegen.common.limits import MAX_CELLS
 from treegen.common.messages import first_few, quote
 from treegen.errors import InputError
@@ -114,7 +114,6 @@ def read_listing(path: WordSource, encoding: str, symbols: str) -> Listing:
     """None of `symbols` separates, quotes or starts a comment."""
     if isinstance(path, GivenWords):
         return _listing_of(path, symbols)
-    check_path("the file", path)
     text = read_dic(path, encoding) if ending_of(path) == "dic" else read_text(path, encoding)
     if sum(map(text.count, SEPARATORS + " \r\n")) > MAX_CELLS:
         raise InputError(f"{path} is over the limit of {MAX_CELLS:,} lines and cells. Cut it down to the words.")
