@@ -51,6 +51,22 @@ def test_a_number_out_of_range_is_refused(write, row):
         load_game("wordle", frequencies=write("table.txt", f"word commonness everyday, mommy 30 1, {row}"))
 
 
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("laser 5, mokky many", "line 2: the count 'many' is not a number"),
+        ("laser 5, mokky, mommy 3", "line 2: the count is missing"),
+        ("laser 0, mokky 0", "line 1: this count is 0"),
+        ("laser 9 mokky 5", "has a number for each word"),
+        ("word;count;frequency, laser;1;40, mokky;2;7", "cannot tell whether a column holds counts"),
+    ],
+)
+def test_a_fault_in_the_frequencies_is_not_told_in_weights(write, rows, message):
+    with pytest.raises(InputError, match=message) as refusal:
+        load_game("wordle", frequencies=write("counts.txt", rows))
+    assert "weight" not in str(refusal.value).partition("counts.txt")[2]
+
+
 @pytest.mark.slow
 def test_a_plain_list_learns_its_base_forms_from_the_extra(write):
     words = write("ord.txt", "kyrka, huset, johan, fågel, sorry, Malmö")

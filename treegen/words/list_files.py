@@ -20,7 +20,7 @@ from treegen.words.commonness import MOST_COMMON, Commonness, Shares
 from treegen.words.languages import check_needs_no_language
 from treegen.words.rows import SEPARATORS, Cells, Listing, read_listing
 from treegen.words.spelling import Folding, Tiling, fold, fold_all, is_word, learn_cuts
-from treegen.words.weights import find_weight_column, is_sum, read_numbers, scale
+from treegen.words.weights import COUNTS, WEIGHTS, Terms, find_weight_column, is_sum, read_numbers, scale
 from treegen.words.word_column import ListLayout, cell_at, find_layout
 
 log = logging.getLogger(__name__)
@@ -97,13 +97,13 @@ def read_words(path: WordSource, **options: Any) -> list[str]:
     return list(dict.fromkeys(find_words(path, **options).words))
 
 
-def weigh(found: FoundWords, weights: str | int | None) -> dict[str, int]:
+def weigh(found: FoundWords, weights: str | int | None, terms: Terms = WEIGHTS) -> dict[str, int]:
     """The words with their weights, or with 1. `weights` is a column's name or number, or "none"."""
     listing, layout, indices = found.listing, found.layout, found.indices
-    column = find_weight_column(listing, layout, indices, None if weights is None else str(weights))
+    column = find_weight_column(listing, layout, indices, None if weights is None else str(weights), terms)
     if column is None:
         return dict.fromkeys(found.words, 1)
-    numbers = read_numbers(listing, layout.header, column, indices)
+    numbers = read_numbers(listing, layout.header, column, indices, terms)
     rests = fold_all([_without(listing.rows[index], column) for index in indices], {})
     sums: dict[str, Decimal] = defaultdict(Decimal)
     # A repeated row counts once. Rows of one word that differ in any cell, such as côte and côté, add up.
@@ -224,7 +224,7 @@ def _numbers_under(found: FoundWords, name: str, most: int) -> dict[str, int] | 
 
 def _counts(found: FoundWords) -> dict[str, int]:
     """A list without counts is taken to start with its commonest word. By Zipf's law, the nth is n times rarer."""
-    counts = weigh(found, None)
+    counts = weigh(found, None, COUNTS)
     if set(counts.values()) != {1}:
         return counts
     _check_order_of_ranks(found)

@@ -4,6 +4,7 @@ import logging
 import re
 from decimal import Decimal
 from itertools import chain, product
+from typing import NamedTuple
 
 from treegen.common.limits import MAX_WEIGHT
 from treegen.common.messages import quote
@@ -22,8 +23,6 @@ from treegen.words.word_column import ListLayout, cell_at
 
 log = logging.getLogger(__name__)
 
-_OR_IGNORE = "In a list of answers, `weights='none'` ignores the numbers."
-"""A file of frequencies is read here too, and has no such option."""
 _NUMBER = re.compile(r"[-+−]?[.,]?\d(?:[\d.,'’\s]*\d)?(?:[eE][-+]?\d+)?\s?%?")
 _ODD_COUNT = re.compile(r"[^\w#]*+(?:x|\w+[=:] ?)?\d[\d.,/eE-]*+\D{0,12}")
 """Such as 1.2k, ~900 or "900 times": no number, but meant as one."""
@@ -31,6 +30,22 @@ _MIN_RANKS = 10
 """So many numbers in a row do not count up by chance."""
 _MIN_SERIAL = 100
 """Nor do two, if they are as large as this."""
+
+
+class Terms(NamedTuple):
+    """How messages speak of a file's numbers. Only a list of answers has the option `weights`."""
+
+    noun: str
+    how_to_choose: str
+    how_to_ignore: str = ""
+
+
+WEIGHTS = Terms(
+    "weight",
+    "Give `weights` a column's name or number, or `weights='none'`.",
+    " To ignore the numbers, give `weights='none'`.",
+)
+COUNTS = Terms("count", "Keep only the right one, and call it 'count'.")
 
 
 class _Notation:
@@ -51,12 +66,14 @@ class _Notation:
 _POINT, _COMMA = _Notation(".", ","), _Notation(",", ".")
 
 
-def find_weight_column(listing: Listing, layout: ListLayout, indices: list[int], choice: str | None) -> int | None:
+def find_weight_column(
+    listing: Listing, layout: ListLayout, indices: list[int], choice: str | None, terms: Terms
+) -> int | None:
     """The column that the user chose, or else the only one that can be meant. `indices` are the words' rows."""
     if choice is not None and choice.lower() == "none":
         return None
     if layout.word_column is None and _has_a_number_for_each(listing, len(indices)):
-        raise InputError(f"{listing.path} has a number for each word. Give each pair a line. {_OR_IGNORE}")
+        raise InputError(f"{listing.path} has a number for each word. Give each pair a line.{terms.how_to_ignore}")
     rows = [listing.rows[index] for index in indices if layout.word_column is not None]
     width = 0 if layout.word_column is None else min(max(map(len, [layout.header, *rows])), SAMPLE_SIZE)
     names = {column: cell_at(layout.header, column) for column in range(width) if column != layout.word_column}
@@ -68,20 +85,21 @@ def find_weight_column(listing: Listing, layout: ListLayout, indices: list[int],
         columns = columns or [column for column in names if str(column + 1) == choice]
         is_sure = len(columns) == 1
     if not is_sure:
-        doubt = "cannot tell whether a column holds weights" if choice is None else f"cannot find the column {choice!r}"
+        doubt = f"tell whether a column holds {terms.noun}s" if choice is None else f"find the column {choice!r}"
         raise InputError(
-            f"{listing.path}: {doubt}. The columns beside the words are: {', '.join(labels.values()) or 'none'}. "
-            "Give `weights` a column's name or number, or `weights='none'`. "
-            "In a file of frequencies, call the right column 'count' instead."
+            f"{listing.path}: cannot {doubt}. "
+            f"The columns beside the words are: {', '.join(labels.values()) or 'none'}. {terms.how_to_choose}"
         )
     if names:
-        log.info("%s: %s gives the weights.", listing.path, f"column {labels[columns[0]]}" if columns else "no column")
+        chosen = f"column {labels[columns[0]]}" if columns else "no column"
+        log.info("%s: %s gives the %ss.", listing.path, chosen, terms.noun)
     return columns[0] if columns else None
 
 
-def read_numbers(listing: Listing, header: Cells, column: int, indices: list[int]) -> list[Decimal]:
+def read_numbers(listing: Listing, header: Cells, column: int, indices: list[int], terms: Terms) -> list[Decimal]:
     """The numbers in one column of some rows, all in one notation."""
     cells = [cell_at(listing.rows[index], column) for index in indices]
+    noun = terms.noun
 
     def refuse(cell: str, reason: str) -> InputError:
         return InputError(f"{listing.place(indices[cells.index(cell)])}: {reason}")
@@ -89,20 +107,20 @@ def read_numbers(listing: Listing, header: Cells, column: int, indices: list[int
     if listing.separator in (",", " ") and cell_at(header, column) and not cell_at(header, column + 1):
         for index in (index for index in indices if _is_number(cell_at(listing.rows[index], column + 1))):
             halves = " and ".join(map(quote, listing.rows[index][column : column + 2]))
-            raise InputError(f"{listing.place(index)}: {halves} may be one weight or two columns. Write 1250 or 1.25.")
+            raise InputError(f"{listing.place(index)}: {halves} may be one {noun} or two columns. Write 1250 or 1.25.")
     readings = [{cell: notation.parse(cell) for cell in dict.fromkeys(cells)} for notation in (_POINT, _COMMA)]
     sound = [{cell: number for cell, number in reading.items() if number is not None} for reading in readings]
     sound = [reading for reading in sound if len(reading) == len(readings[0])]
     if not sound:
         cell = max((next(cell for cell in reading if reading[cell] is None) for reading in readings), key=cells.index)
-        raise refuse(cell, _complaint(cell))
+        raise refuse(cell, _complaint(cell, terms))
     numbers, other = sound[0], sound[-1]
     if not any(numbers.values()):
-        raise refuse(cells[0], "this weight is 0, and so are all the others. Give a word a weight above 0.")
+        raise refuse(cells[0], f"this {noun} is 0, and so are all the others. Give a word a {noun} above 0.")
     # A file of commas or of JSON has decimal points. Elsewhere the notation matters only if it changes proportions.
     if listing.separator not in (",", None) and len({numbers[cell] / b for cell, b in other.items() if b}) > 1:
         cell = next(cell for cell in numbers if numbers[cell] != other[cell])
-        doubt = f"the weight {quote(cell)} may mean {numbers[cell]} or {other[cell]}"
+        doubt = f"the {noun} {quote(cell)} may mean {numbers[cell]} or {other[cell]}"
         raise refuse(cell, f"{doubt}. Leave out thousands separators, or add a 0 to the decimals.")
     return [numbers[cell] for cell in cells]
 
@@ -132,14 +150,15 @@ def _is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell)) and not DATE.fullmatch(cell)
 
 
-def _complaint(cell: str) -> str:
+def _complaint(cell: str, terms: Terms) -> str:
     if not cell:
-        return f"the weight is missing. Give every word a weight. {_OR_IGNORE}"
+        return f"the {terms.noun} is missing. Give every word a {terms.noun}.{terms.how_to_ignore}"
+    subject = f"the {terms.noun} {quote(cell)}"
     if cell.startswith(("-", "−")) and _POINT.parse(cell[1:].replace(",", ".")):
-        return f"the weight {quote(cell)} is negative. Use counts or frequencies, of 0 or more."
+        return f"{subject} is negative. Use counts or frequencies, of 0 or more."
     if _POINT.parse(cell) or _COMMA.parse(cell):
-        return f"the weight {quote(cell)} has another decimal mark than those above it. Use one throughout."
-    return f"the weight {quote(cell)} is not a number. Write one like 12, 0.5 or 1e-6. {_OR_IGNORE}"
+        return f"{subject} has another decimal mark than those above it. Use one throughout."
+    return f"{subject} is not a number. Write one like 12, 0.5 or 1e-6.{terms.how_to_ignore}"
 
 
 # Telling weights from the other numbers that a table may hold: ranks, dates and the numbers of puzzles.
