@@ -67,11 +67,16 @@ def prove_tree(
 
 def _headers(tree: Tree, game: Game, conditions: dict[str, Any]) -> Iterator[dict[str, Any]]:
     """The conditions to try, the widest first."""
-    yield header_of(widest := conditions | checker.NOTHING_AVOIDED, game.guesses, [])
+    yield _header(widest := conditions | checker.NOTHING_AVOIDED, game.guesses, [])
     if conditions != widest:
         if (offensive := avoided_offensive_words(tree, game.guesses)) is None:
             raise InputError("the list of offensive words has changed since the tree was built. Build the tree again.")
-        yield header_of(conditions, game.guesses, offensive)
+        yield _header(conditions, game.guesses, offensive)
+
+
+def _header(conditions: dict[str, Any], guesses: Sequence[str], offensive: Sequence[str]) -> dict[str, Any]:
+    lists = {"guesses": sorted(guesses), "offensive": sorted(offensive)}
+    return {"format": checker.FORMAT, "version": checker.VERSION, "conditions": conditions, **lists}
 
 
 def _conclusions(tree: Tree, game: Game, numbered: checker.Game, resources: Resources) -> list[Claim]:
@@ -126,11 +131,6 @@ def _name_better_tree(tree: Tree, game: Game, resources: Resources) -> NoReturn:
     if given.limit is None:
         raise InputError(f"with no limit, this proof needs over {MAX_LIMIT} guesses. Build with `max_guesses`.")
     raise AssertionError(f"the search proves a total of {best.total}, but the prover cannot. Please report this.")
-
-
-def header_of(conditions: dict[str, Any], guesses: Sequence[str], offensive: Sequence[str]) -> dict[str, Any]:
-    lists = {"guesses": sorted(guesses), "offensive": sorted(offensive)}
-    return {"format": checker.FORMAT, "version": checker.VERSION, "conditions": conditions, **lists}
 
 
 def encode(header: dict[str, Any], game: checker.Game, conclusions: Sequence[Claim]) -> bytes:
