@@ -17,7 +17,7 @@ COLUMNS: dict[str, Callable[[Tree], str]] = {
     "Total": lambda tree: str(tree.figures.total),
     "Average": lambda tree: f"{tree.figures.average:.4f}",
     "Likely words": lambda tree: f"{tree.figures.answers:,}",
-    "Rare words": lambda tree: f"{tree.figures.rare.answers if tree.figures.rare else 0:,}",
+    "Rare words": lambda tree: f"{tree.figures.rare_count:,}",
     "Rare words lost": lambda tree: f"{lost(tree.figures.rare.histogram) if tree.figures.rare else 0:,}",
     "Proof": lambda tree: f"`{tree.proof}`",
 }

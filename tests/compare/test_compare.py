@@ -175,14 +175,14 @@ def test_the_timed_games_are_the_real_ones_of_the_likely_answers(tmp_path):
 def test_after_the_warm_up_no_build_loads_a_kernel():
     script = """
 from treegen import build_tree, load_game
-from treegen.compare import warm_up
+from treegen.compare import load_kernels
 from treegen.search.native import marks
 
 def refuse(kernel, signature):
     raise SystemExit(f"{kernel} was not warm")
 
 game = load_game("wordle-original-hard")
-warm_up(game, None)
+load_kernels(game, None)
 marks.entry_of = refuse
 for strategy in "random frequency positional first entropy beam".split():
     build_tree(game, strategy)

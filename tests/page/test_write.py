@@ -49,6 +49,6 @@ def test_a_page_says_when_it_lacks_its_guess_list(caplog):
 def test_a_tree_for_play_lacks_no_guess_list_for_leaving_out_the_avoided_words(caplog):
     caplog.set_level("INFO")
     tree = build_tree(make_game(["γατα", "ζωνη"], ["ψαρι", "ξυλο"]), for_play=True, avoid=["ξυλο"])
-    write_page([replace(tree, guess_list=())])
+    export_tree(replace(tree, guess_list=()), "web")
     assert "ξυλο" not in tree.answers()
     assert "give its guess list" not in caplog.text

@@ -116,9 +116,8 @@ def _build_several(names: list[str], folder: str | None, options: dict[str, Any]
 
 def _figures_of(tree: Tree) -> Sequence[object]:
     figures = tree.figures
-    rare = figures.rare.answers if figures.rare else 0
     lost = sum(figures.lost(tree.recipe.guesses_allowed))
-    return figures.answers, rare, _opener_of(tree), figures.average, figures.worst, lost, tree.proof
+    return figures.answers, figures.rare_count, _opener_of(tree), figures.average, figures.worst, lost, tree.proof
 
 
 def _opener_of(tree: Tree) -> str:

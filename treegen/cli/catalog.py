@@ -82,8 +82,7 @@ def _describe(name: str, tree: Tree | None) -> dict[str, Any]:
         status = "needs-extra" if needs_extra(name) and not languages.has_extra() else "on-demand"
         return {"name": name, "status": status, **dict.fromkeys(_FIGURES)}
     figures = tree.figures
-    rare = figures.rare.answers if figures.rare else 0
-    values = (figures.answers, rare, figures.opener, figures.average, figures.worst, tree.proof)
+    values = (figures.answers, figures.rare_count, figures.opener, figures.average, figures.worst, tree.proof)
     return {"name": name, "status": "shipped", **dict(zip(_FIGURES, values, strict=True))}
 
 

@@ -59,7 +59,7 @@ def _row(tree: Tree) -> tuple[object, ...]:
     figures = tree.figures
     lost, rare_lost = figures.lost(tree.recipe.guesses_allowed)
     likely = figures.answers, figures.total, figures.average, lost
-    rare = figures.rare.answers if figures.rare else 0, rare_lost
+    rare = figures.rare_count, rare_lost
     return as_spelt(figures.opener, tree.game.folding), *likely, *rare, figures.worst, tree.proof
 
 

@@ -100,7 +100,7 @@ def compare_strategies(
         check_path("each of trees", source, "Give a tree file's path. save_tree writes such a file.")
     rows = [_row(f"tree {source}", game, _users_tree(source, game)) for source in dict.fromkeys(sources)]
     rows += [_row(name, game, tree) for name, tree in _shipped_trees(game)]
-    warm_up(game, jobs)
+    load_kernels(game, jobs)
     for done, (name, recipe) in enumerate(recipes.items()):
         progress(Progress("strategies", done, len(recipes)))
         try:
@@ -218,7 +218,7 @@ def _difference(answers: dict[str, int], game: Game) -> str:
 # How long a tree takes to build, and to play.
 
 
-def warm_up(game: Game, jobs: int | None) -> None:
+def load_kernels(game: Game, jobs: int | None) -> None:
     """Load or compile the kernels that `game` needs, so that no build's time includes that."""
     answers = game.likeliest_first(game.answers)[:_WARM_UP_ANSWERS]
     # Kernels are compiled for the length of the words and the size of the alphabet, so the sample keeps both.

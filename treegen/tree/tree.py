@@ -85,6 +85,10 @@ class Figures:
     rare: RareFigures | None
 
     @property
+    def rare_count(self) -> int:
+        return self.rare.answers if self.rare else 0
+
+    @property
     def counted_likely(self) -> str:
         return counted(self.answers, term_for_likely(self.rare))
 
