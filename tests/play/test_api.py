@@ -69,3 +69,15 @@ def test_a_notebook_shows_the_histogram_and_words_stay_text():
     shown = build_tree(make_game(["<b>", "<i>"], symbols="<>"))._repr_html_()
     assert "Opener &lt;b&gt;" in shown
     assert f"  2       1 {'#' * 40}" in shown
+
+
+@pytest.mark.parametrize(
+    ("turns", "mode", "guess"),
+    [
+        ("audio=BBBBY strep=BBBBB flown=BBYBB hobby=BGBBG", None, "mommy"),
+        ("stare=BBYBB canal=BGBBB bawdy=BGBBB maxim=BGBBB", "hard", "kazoo"),
+        ("crane=BBYBG lapse=BGBBG gauze=BGBBG maybe=GGBBG", "hard", "matte"),
+    ],
+)
+def test_a_known_rare_word_is_not_put_off_to_guard_against_unknown_ones(turns, mode, guess):
+    assert advise("wordle", turns, mode=mode).guess == guess

@@ -4,7 +4,6 @@ A player cannot wait, so plan.py bounds the work. It is counted, never timed, so
 """
 
 from dataclasses import replace
-from functools import partial
 
 from treegen.common.limits import MAX_LIMIT
 from treegen.game.position import Position
@@ -13,8 +12,8 @@ from treegen.search.goal import outcome_of
 from treegen.search.plan import search
 from treegen.search.request import Advice, Request
 from treegen.tree.recipe import Recipe
-from treegen.tree.tree import Node, measure
-from treegen.words.commonness import WELL_KNOWN
+from treegen.tree.tree import Node, measure, walk
+from treegen.words.commonness import WELL_KNOWN, guesses_worth, odds_of
 
 _FEW_RARE_WORDS, _KNOWN_WORDS_TRIED, _GUESSES_FOR_A_KNOWN_WORD = 200, 4, 0.25
 
@@ -49,17 +48,25 @@ def _tree_behind(position: Position, recipe: Recipe, guess: str | None) -> list[
 
 
 def _with_a_known_word(position: Position, recipe: Recipe, nodes: list[Node]) -> list[Node]:
-    """Among rare words the search may play any that fits. One that people know is worth a little more."""
+    """Among rare words the search may play any that fits. One that people know takes a likely word's place.
+
+    So it is worth a little more, and a word that nobody knows is not worth its guess.
+    """
     game, limit = position.game, position.guesses_left or 0
     known = [word for word in position.harmless_answers if game.commonness.get(word, 0) >= WELL_KNOWN]
     if not known or nodes[0].guess in known or nodes[0].guess in game.everyday or nodes[0].remaining > _FEW_RARE_WORDS:
         return nodes
-    outcomes = partial(outcome_of, limit=limit, commonness=game.commonness)
-    trees = (_tree_behind(position, recipe, word) for word in game.likeliest_first(known)[:_KNOWN_WORDS_TRIED])
-    best = min(trees, key=lambda tree: (outcomes(tree).lost_weight, outcomes(tree).total))
-    old, new = outcomes(nodes), outcomes(best)
-    is_as_good = new.lost_weight <= old.lost_weight and new.total <= old.total + _GUESSES_FOR_A_KNOWN_WORD * old.weight
-    return best if is_as_good else nodes
+    known = game.likeliest_first(known)[:_KNOWN_WORDS_TRIED]
+    old, guess_cost = outcome_of(nodes, limit, game.commonness), odds_of(game.commonness[known[0]])
+
+    def cost(tree: list[Node]) -> float:
+        outcome = outcome_of(tree, limit, game.commonness)
+        lost = (node.guess for node, path in walk(tree) if node.weight is not None and len(path) > limit)
+        price = guess_cost * sum(guesses_worth(game.commonness.get(word, 0)) for word in lost)
+        is_favoured = tree is not nodes and outcome.lost_weight <= old.lost_weight
+        return outcome.total + price - is_favoured * _GUESSES_FOR_A_KNOWN_WORD * old.weight
+
+    return min([*(_tree_behind(position, recipe, word) for word in known), nodes], key=cost)
 
 
 def _promised_tree(position: Position, recipe: Recipe) -> list[Node] | None:
