@@ -70,10 +70,10 @@ def test_only_the_rare_words_that_people_know_have_rows_by_default(layout):
     def guesses(format, rare):
         return {guess for guess, _ in read(tree, format, layout=layout, rare=rare).values()}
 
-    assert guesses("md", None) == {"adieu", "crane", "haiku", "odium"}
+    assert guesses("md", None) == {"adieu", "crane", "haiku"}
     assert guesses("md", False) == {"adieu", "crane"}
     assert guesses("md", True) == guesses("csv", None) == set(game.answers)
-    assert b"2 feedbacks that only rare words give are left out." in make_sheet(tree, "md", layout=layout)
+    assert b"3 feedbacks that only rare words give are left out." in make_sheet(tree, "md", layout=layout)
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])

@@ -171,7 +171,7 @@ def _later_openers(tree: Tree) -> tuple[str, ...]:
 def _is_wanted(node: Node, rare: bool | None) -> bool:
     if node.weight != 0:
         return node.weight is not None
-    return (node.everyday or node.commonness >= WELL_KNOWN) if rare is None else rare
+    return node.commonness >= WELL_KNOWN if rare is None else rare
 
 
 def _sums_below(tree: Tree, numbers: list[int]) -> list[int]:
