@@ -97,3 +97,9 @@ def test_a_tree_for_play_needs_no_guess_list_though_it_leaves_offensive_words_ou
     caplog.set_level("INFO")
     assert advise(tree, "zzzzz=BBBBB").guess in tree.answers()
     assert "`guesses`" not in caplog.text
+
+
+def test_it_says_once_whose_offensive_words_it_avoids(caplog):
+    caplog.set_level("INFO")
+    build_tree(make_game(LIKELY), for_play=True, avoid="offensive")
+    assert caplog.text.count("the English offensive words") == 1

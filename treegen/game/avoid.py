@@ -53,6 +53,8 @@ def make_avoid(
 
 def with_offensive_words(game: Game, avoid: Avoid | None) -> Avoid | None:
     """The rule that also avoids the offensive words, if there is a list of them for the game."""
+    if avoid and avoid.offensive:
+        return avoid
     has_list = game.language in offensive_languages() if game.language else _may_be_english(game)
     if game.language and not has_list and not (avoid and avoid.words):
         log.warning("treegen knows no offensive words of the language %r. Name them with `avoid=FILE`.", game.language)
