@@ -148,3 +148,18 @@ def test_on_windows_only_patterns_of_trees_stand_for_files(tmp_path, monkeypatch
     as_given = ["*", "fr-*", "[a].json", "new*.json", "~"]
     assert _expanded(as_given) == as_given
     assert _expanded(["*a*.json", "~/x"]) == ["[a].json", "a.json", os.path.expanduser("~/x")]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *(f"build --{name}" for name in ("answers", "guesses", "dictionary", "frequencies", "language", "checkpoint")),
+        *("next --exclude", "next --guesses", "sheet wordle --texts", "sheet wordle --font"),
+        "verify wordle --certificate",
+    ],
+)
+def test_a_second_file_does_not_replace_the_first(command):
+    *start, option = command.split()
+    result = CliRunner().invoke(treegen, [*start, option, "a.txt", f"{option}=b.txt"])
+    assert result.exit_code == 2
+    assert f"{option} is given more than once (a.txt, b.txt)" in result.stderr

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, TypeVar
 
 import click
@@ -40,6 +40,19 @@ def several(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return add
 
 
+def input_option(name: str, help: str, metavar: str = "FILE", advice: str = "Give only one.") -> Callable[[Any], Any]:
+    """An option that names a file to read. Of several, click would keep the last and say nothing."""
+
+    def only_one(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str | None:
+        if len(set(values)) > 1:
+            raise click.UsageError(f"{name} is given more than once ({', '.join(values)}). {advice}")
+        return values[0] if values else None
+
+    return click.option(name, metavar=metavar, help=help, multiple=True, callback=only_one)
+
+
+word_file_option = partial(input_option, advice="Put the words in one file.")
+
 encoding_option = click.option("--encoding", default="utf-8", metavar="NAME", help="Of the word lists. Default: utf-8.")
 
 
@@ -65,21 +78,18 @@ mode_options = several(
     ),
 )
 
-exclude_option = click.option(
-    "--exclude", metavar="FILE", help="Words that are no longer likely, such as past answers."
-)
+exclude_option = word_file_option("--exclude", help="Words that are no longer likely, such as past answers.")
 
 list_options = several(
-    click.option("--answers", metavar="FILE", help="The words that may be the secret, each with an optional weight."),
-    click.option("--guesses", metavar="FILE", help="Other words that may be played."),
-    click.option(
+    word_file_option("--answers", help="The words that may be the secret, each with an optional weight."),
+    word_file_option("--guesses", help="Other words that may be played."),
+    word_file_option(
         "--dictionary",
-        metavar="FILE",
         help="A Hunspell .dic or a list. Its common base forms are the likely words.",
     ),
-    click.option("--frequencies", metavar="FILE", help="How common each word is. The commoner is found first."),
+    word_file_option("--frequencies", help="How common each word is. The commoner is found first."),
     click.option("--weights", metavar="COLUMN", help="The answers' column of weights, by name or number; or none."),
-    click.option("--language", metavar="CODE|FILE", help="Fold letters as this language's game does, such as fr."),
+    input_option("--language", metavar="CODE|FILE", help="Fold letters as this language's game does, such as fr."),
     click.option("--symbols", metavar="CHARACTERS", help="Digits and signs that count as letters."),
     click.option("--length", type=click.IntRange(MIN_LENGTH, MAX_LENGTH), metavar="N", help="Keep words of N letters."),
     encoding_option,
@@ -96,13 +106,13 @@ game_options = several(click.argument("name", metavar="[GAME]", required=False),
 """GAME and the list options. They arrive as the keyword arguments of `load_game`."""
 
 guess_list_options = several(
-    click.option("--guesses", metavar="FILE", help="The tree's guess list, if it is not a bundled one."),
+    word_file_option("--guesses", help="The tree's guess list, if it is not a bundled one."),
     encoding_option,
 )
 
 text_options = several(
     click.option("--title", metavar="TEXT", help="A title of your own for the sheet or the page."),
-    click.option("--texts", metavar="FILE", help="A TOML file of texts to use instead, as for another language."),
+    input_option("--texts", help="A TOML file of texts to use instead, as for another language."),
 )
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -188,7 +198,7 @@ work_options = several(
         help=f"To remember results. Default: {DEFAULT_MEMORY}.",
     ),
     click.option("--scheduler", metavar="ADDRESS", help="Search on the Dask cluster that has this scheduler."),
-    click.option("--checkpoint", metavar="FILE", help="Keep settled work in FILE, and resume from it."),
+    input_option("--checkpoint", help="Keep settled work in FILE, and resume from it."),
 )
 
 

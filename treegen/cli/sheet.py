@@ -7,7 +7,7 @@ import click
 
 from treegen.building.library import tree_for
 from treegen.building.options import Options
-from treegen.cli.options import encoding_option, output_option, players_options, text_options
+from treegen.cli.options import encoding_option, input_option, output_option, players_options, text_options
 from treegen.cli.output import check_output, format_of, write_output
 from treegen.errors import InputError
 from treegen.sheets import FORMATS, LAYOUTS, make_sheet
@@ -40,7 +40,7 @@ _FORMATS_BY_ENDING = {format: format for format in FORMATS} | {"htm": "html", "m
     help="The language of headings and instructions. Default: the tree's, or else en.",
 )
 @text_options
-@click.option("--font", metavar="FILE", help="A font for the letters of a PDF that the built-in one lacks.")
+@input_option("--font", help="A font for the letters of a PDF that the built-in one lacks.")
 @click.option("--rare", is_flag=True, help="Keep every rare word. Default: those that most people know.")
 @click.option("--no-rare", is_flag=True, help="Leave out every rare word.")
 @click.option(

@@ -6,7 +6,7 @@ import click
 
 from treegen.building.library import read_tree, tree_for
 from treegen.building.options import Options
-from treegen.cli.options import encoding_option, guess_list_options, json_option, players_options
+from treegen.cli.options import encoding_option, guess_list_options, input_option, json_option, players_options
 from treegen.cli.output import check_output, print_json, print_table, progress_bar
 from treegen.common.files import fields_of
 from treegen.common.messages import for_command_line
@@ -74,9 +74,7 @@ def _hardest_lines(tree: Tree, hardest: int | None, whose: str = "") -> list[str
 
 @click.command("verify")
 @click.argument("source", metavar="TREE")
-@click.option(
-    "--certificate", metavar="FILE", help="Also check this proof, from `treegen prove`, that no tree is better."
-)
+@input_option("--certificate", help="Also check this proof, from `treegen prove`, that no tree is better.")
 @guess_list_options
 def verify_command(source: str, certificate: str | None, guesses: str | None, encoding: str) -> None:
     """Replay every answer through a tree, and check its header.
