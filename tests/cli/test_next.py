@@ -45,6 +45,15 @@ def test_feedback_with_spaces_needs_no_quotes(tree):
     assert next_(tree, "crane=⬛", "🟨", "⬛️", "⬛", "⬛").stdout == "stork\n"
 
 
+@pytest.mark.parametrize("turn", ["crane BYBBB", "crane -Y---", "crane = BYBBB", "crane= 01000", "crane B Y B B B"])
+def test_a_space_may_part_a_word_from_its_colours(run, tree, turn):
+    assert run("next", tree, *turn.split()).stdout == "stork\n"
+
+
+def test_turns_with_and_without_an_equals_sign_mix():
+    assert next_("crane", "BBGBG", "stulm=GBBGB").stdout == next_("crane=BBGBG", "stulm", "GBBGB").stdout == "shale\n"
+
+
 def test_remaining_lists_the_answers_left(run, tree):
     assert run("next", tree, "-----", "--remaining").stdout == "bumpy\ndumpy\njumpy\n"
 
@@ -64,6 +73,8 @@ def test_an_own_or_refused_word_leaves_the_tree(run, tree, turn, guess):
     [
         (["crane=BYBBY"], 1, "crane=BYBBB (letter 5 grey) would leave stork"),
         (["crane=BYBB"], 2, "Give 5 colours"),
+        (["crane"], 2, "WORD=COLOURS"),
+        (["crane", "stork"], 2, "Give 5 colours"),
         (["GGGGG", "BBBBB"], 2, "already won"),
         (["--remainder"], 2, "No such option"),
         (["--guesses", "missing.txt"], 2, "cannot read missing.txt"),
@@ -115,7 +126,6 @@ def test_a_file_is_a_tree_even_if_its_name_is_a_turn(tree, monkeypatch):
         ("wordel", "no file or shipped tree named 'wordel'"),
         ("mine.json", "no file or shipped tree"),
         ("sutom", "motus-LENGTH-LETTER"),
-        ("crane", "Give colours"),
         ("cran=BBBBB", "not a word of 5 letters"),
     ],
 )

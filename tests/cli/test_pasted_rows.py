@@ -29,6 +29,11 @@ def test_as_arguments(command):
         assert printed(*before, f"salet={first}", *rest) == expected
 
 
+def test_rank_takes_colours_after_a_space():
+    before = ["rank", "--strategy", "entropy", "--top", "1", "wordle-original"]
+    assert printed(*before, "salet", "GYBBY") == printed(*before, "salet=GYBBY")
+
+
 def test_in_play_and_on_the_quick_path():
     expected = printed("play", "wordle-original", input="GYBBY\n")
     for parts in ROWS.values():

@@ -277,6 +277,18 @@ def join_tiles(arguments: Iterable[str]) -> list[str]:
     return turns
 
 
+def join_colours(parts: Iterable[str]) -> list[str]:
+    """Give a word the colours that follow it after a space. Not for `review`, where a word alone is a turn."""
+    turns: list[str] = []
+    for part in parts:
+        word = turns[-1].rstrip("= ") if turns else ""
+        if len(word.split()) == 1 and not is_tiles(word) and "=" not in word + part:
+            turns[-1] = f"{word}={part.strip()}"
+        else:
+            turns.append(part)
+    return turns
+
+
 def _is_dashed_turn(text: str, options: set[str]) -> bool:
     if not text.startswith("-") or text.partition("=")[0] in options:
         return False

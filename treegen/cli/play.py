@@ -8,7 +8,14 @@ from importlib.util import find_spec
 import click
 
 from treegen.building.options import Options
-from treegen.cli.options import TurnsCommand, guess_list_options, json_option, players_options, tree_and_turns
+from treegen.cli.options import (
+    TurnsCommand,
+    guess_list_options,
+    join_colours,
+    json_option,
+    players_options,
+    tree_and_turns,
+)
 from treegen.cli.output import print_json, print_table
 from treegen.cli.quick import DEFAULT_TREE
 from treegen.common.messages import counted
@@ -58,7 +65,7 @@ def next_command(
     """
     source, turns = tree_and_turns(arguments)
     session = Session(source, guesses, encoding, options)
-    for turn in turns:
+    for turn in join_colours(turns):
         session.enter(turn)
     if session.won:
         return

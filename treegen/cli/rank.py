@@ -13,6 +13,7 @@ from treegen.cli.options import (
     game_files,
     game_options,
     jobs_option,
+    join_colours,
     join_tiles,
     json_option,
     recipe_options,
@@ -65,7 +66,7 @@ def rank_command(turns: tuple[str, ...], as_json: bool, as_csv: bool, **options:
     if {"=", " "} & set(options["name"] or ""):  # The game comes from files, so the first argument is a turn too.
         turns, options["name"] = (options["name"], *turns), None
     game, keywords = search_keywords(options, None)
-    position = Position(game, read_turns(join_tiles(turns), game))
+    position = Position(game, read_turns(join_colours(join_tiles(turns)), game))
     if not position.answers:
         raise NoWordFits(explain_no_fit(position))
     with progress_bar() as progress:
