@@ -18,10 +18,12 @@ PAST = ["forty", "urban", "march", "state", "hunch", "teary", "clone", "early", 
 NUMBERED = [
     *("#{n} {w}", "#{n}\t{w}", "#{n}:{w}", "#{n} - {w}", "#{n}, {w}", "#{n:,} {w}", "{n}.{w}", "{n},{w}", "{w}#{n}"),
     *("{w} (#{n})", "Wordle #{n:,}: {w}", "Day {n} – {w}", "- #{n} **{w}**", "| #{n} | {w} |"),
+    *("Wordle {n:,} - {w}", "Wordle {n} {w}"),
 ]
 DATED = [
     *("{d}: {w}", "{d} {w}", "{d},{w}", "{d}={w}", "{d} - {w}.", "{d}—{w}", "{w} {d}", "{w},{d}", "{w} ({d}, #{n})"),
     *("#{n}\t{d}\t{w}", "#{n} {w} {d}", "Wordle #{n} ({d}): {w}", "{d}, Wordle #{n}: {w}"),
+    *("Wordle {n:,} - {d} - {w}", "{d} - Puzzle {n:,} - {w}", "{w} - Wordle {n:,} - {d}"),
 ]
 DATES = [
     *("%B %d, %Y", "%b. %d", "%d %B %Y", "%A, %B %d, %Y", "%a %b %d %Y", "%dth of %B", "%d-%b-%y", "%m/%d/%y"),
@@ -119,6 +121,14 @@ def test_numbers_that_may_be_dates_or_ranks_are_not_taken_in_silence(save, numbe
     with pytest.raises(InputError, match="`weights`"):
         read_answers(path, folding={})
     assert list(read_answers(path, "2", folding={}).values()) == list(numbers)
+
+
+def test_messages_show_a_date_as_a_date(save, caplog):
+    path = save("Termo 1,234 - Monday, November 4 - CIGAR\nTermo 1,240 - Sunday, November 10 - REBUT")
+    with pytest.raises(InputError, match=r"'Monday'.*'November 4'"):
+        read_answers(path, folding={})
+    assert read_words(save("1 Mar: FORTY\n2 Mar: URBAN\n3 Mar:"), folding={}) == PAST[:2]
+    assert "('3 Mar')" in caplog.text
 
 
 @pytest.mark.parametrize("text", ['[["sz","i","r","k","a"],["v","i","h","o","g"]]', "sz,i,r,k,a\nv,i,h,o,g"])

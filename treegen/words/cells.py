@@ -116,6 +116,11 @@ def join_dates(text: str) -> str:
     return text
 
 
+def with_dates_apart(text: str) -> str:
+    """For a message: "March 1 2024" where `join_dates` wrote "#March_1_2024"."""
+    return re.sub(r"(?<!\w)#(?!\d+\b)(\w+)", lambda date: date[1].replace("_", " "), text).strip()
+
+
 def _joined(date: re.Match[str]) -> str:
     """The weekday may have a column of its own."""
     if DATE.fullmatch(date[0]):  # It is one cell already, and a message should quote it as it is.

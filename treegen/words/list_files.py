@@ -15,7 +15,7 @@ from treegen.common.files import GivenWords, WordSource
 from treegen.common.limits import MAX_LENGTH, MIN_LENGTH
 from treegen.common.messages import counted, first_few, quote
 from treegen.errors import InputError
-from treegen.words.cells import TOTAL_NAMES, mentions_ranks, tidy
+from treegen.words.cells import TOTAL_NAMES, mentions_ranks, tidy, with_dates_apart
 from treegen.words.commonness import MOST_COMMON, Commonness, Shares
 from treegen.words.languages import check_needs_no_language
 from treegen.words.rows import SEPARATORS, Cells, Listing, read_listing
@@ -175,9 +175,13 @@ def _no_words(path: WordSource, length: int | None, counts: Counter[int], cells:
         return (
             f"{path} has no words of {length} letters (it has {_tally(counts)}). Check the list and the game's length."
         )
-    example = next((f" ({quote(cell)} is not one)" for cell in cells if cell and not is_word(cell)), "")
+    example = next((f" ({_quote_cell(cell)} is not one)" for cell in cells if cell and not is_word(cell)), "")
     advice = " Write one word a line." * (not isinstance(path, GivenWords))
     return f"{path} has no words{example}.{advice}{' Digits and signs need `symbols`.' * bool(example)}"
+
+
+def _quote_cell(cell: str) -> str:
+    return quote(with_dates_apart(cell))
 
 
 def _tally(counts: Counter[int]) -> str:
@@ -187,7 +191,7 @@ def _tally(counts: Counter[int]) -> str:
 def _report_skipped(
     listing: Listing, layout: ListLayout, cells: list[str], lengths: list[int], length: int | None
 ) -> None:
-    top = [" ".join(row).strip() for row in listing.rows[: layout.start] if any(row)]
+    top = [with_dates_apart(" ".join(row)) for row in listing.rows[: layout.start] if any(row)]
     parts = [f"the header {quote(top.pop())}"] if layout.header and top else []
     if tuple(layout.header[:2]) == ("word", "commonness"):  # `treegen words` wrote it.
         parts.clear()
@@ -195,7 +199,7 @@ def _report_skipped(
     non_words = [cell for cell, found in zip(cells, lengths, strict=True) if cell and not found]
     strays = [cell for cell, found in zip(cells, lengths, strict=True) if found and found != length]
     for skipped, noun, kind in ((non_words, "non-word", ""), (strays, "word", f" not of {length} letters")):
-        parts += [f"{counted(len(skipped), noun)}{kind} ({first_few(skipped, quote)})"] if skipped else []
+        parts += [f"{counted(len(skipped), noun)}{kind} ({first_few(skipped, _quote_cell)})"] if skipped else []
     if parts:
         advice = " Digits and signs need `symbols`." if len(non_words) > max(1, len(cells) / 10) else ""
         log.warning("%s: skipped %s.%s", listing.path, "; ".join(parts), advice)

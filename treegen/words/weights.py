@@ -17,6 +17,7 @@ from treegen.words.cells import (
     names_no_weights,
     names_weights,
     tidy,
+    with_dates_apart,
 )
 from treegen.words.rows import SAMPLE_SIZE, Cells, Listing
 from treegen.words.word_column import ListLayout, cell_at
@@ -77,7 +78,8 @@ def find_weight_column(
     rows = [listing.rows[index] for index in indices if layout.word_column is not None]
     width = 0 if layout.word_column is None else min(max(map(len, [layout.header, *rows])), SAMPLE_SIZE)
     names = {column: cell_at(layout.header, column) for column in range(width) if column != layout.word_column}
-    labels = {column: f"{column + 1} ({quote(name or cell_at(rows[0], column))})" for column, name in names.items()}
+    examples = {column: name or with_dates_apart(cell_at(rows[0], column)) for column, name in names.items()}
+    labels = {column: f"{column + 1} ({quote(example)})" for column, example in examples.items()}
     if choice is None:
         columns, is_sure = _possible_columns(listing, layout, rows, names)
     else:
@@ -175,7 +177,7 @@ def _possible_columns(
     columns = [
         column
         for column, name in names.items()
-        if not names_no_weights(name)
+        if not names_no_weights(name or _caption(listing, layout, rows[0], column))
         and _has_numbers([cell_at(row, column) for row in rows], loosely=column >= after_words)
     ]
     is_date = len(columns) > 1 and columns[-1] < after_words and not layout.header  # As in "30 3 2022 CIGAR".
@@ -189,6 +191,11 @@ def _possible_columns(
     title = [] if layout.header else chain(listing.names, *listing.rows[: listing.rows.index(rows[0])])
     is_in_doubt = mentions_ranks(" ".join(title)) or _may_be_labels(_whole_numbers(listing, layout, after_words))
     return columns, columns == [after_words] and not names[after_words] and not is_in_doubt
+
+
+def _caption(listing: Listing, layout: ListLayout, row: Cells, column: int) -> str:
+    """What may name a number in its own row, as in "Wordle 1,234"."""
+    return cell_at(row, column - 1) if listing.separator == " " and column - 1 not in (-1, layout.word_column) else ""
 
 
 def _has_a_number_for_each(listing: Listing, word_count: int) -> bool:
