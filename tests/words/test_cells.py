@@ -123,6 +123,42 @@ def test_numbers_that_may_be_dates_or_ranks_are_not_taken_in_silence(save, numbe
     assert list(read_answers(path, "2", folding={}).values()) == list(numbers)
 
 
+@pytest.mark.parametrize("word", ["**{}**", "_{}_", "{}*", "{}†", "{} (repeat)", "**{}** [a hard round, like #12]"])
+@pytest.mark.parametrize(
+    "form", ["{w}", "{n}. {w}", "{d}: {w}", "{w} {d}", "Wordle {n} - {d} - {w}", "| {n} | {d} | {w} |"]
+)
+def test_a_decorated_word_is_read(save, caplog, form, word):
+    plain, decorated = (list(lines(form.replace("{w}", w), 4, 1, "%a %d %b")) for w in ("{w}", word.format("{w}")))
+    for rows in (decorated, [*plain[:3], decorated[3]]):
+        assert read_answers(save("\n".join(rows)), folding={}) == dict.fromkeys(PAST[:4], 1)
+    assert not caplog.messages
+
+
+def test_a_markdown_table(save, caplog):
+    text = "| Day | Answer | Note |\n|---|:---:|---|\n| Friday | **FORTY** | *tough* |\n| Monday | URBAN (again) | |"
+    assert read_words(save(text), folding={}) == PAST[:2]
+    [warning] = caplog.messages
+    assert warning.endswith("skipped the header 'Day Answer Note'.")
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("cigar (900)\nrebut* (5)\n**sissy** (2)", {"cigar": 900, "rebut": 5, "sissy": 2}),
+        ("cigar,noun (common)\nrebut,slang (rare)", {"cigar": 1, "rebut": 1}),
+        ("cigar*, rebut (repeat), sissy", {"cigar": 1, "rebut": 1, "sissy": 1}),
+        ("cigar\nrebut\nsh*ts\n*sissy\n~~humph~~\nbook(s)", {"cigar": 1, "rebut": 1}),
+    ],
+)
+def test_what_is_decoration_and_what_is_not(save, text, answers):
+    assert read_answers(save(text), folding={}) == answers
+
+
+def test_a_games_symbols_are_no_decoration(save):
+    text = "4*7=28\n*4*7=*\n9*9=81 (hard)\n3*4=12†"
+    assert read_words(save(text), folding={}, symbols="0123456789*=") == ["4*7=28", "*4*7=*", "9*9=81", "3*4=12"]
+
+
 def test_messages_show_a_date_as_a_date(save, caplog):
     path = save("Termo 1,234 - Monday, November 4 - CIGAR\nTermo 1,240 - Sunday, November 10 - REBUT")
     with pytest.raises(InputError, match=r"'Monday'.*'November 4'"):

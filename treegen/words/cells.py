@@ -1,7 +1,8 @@
-"""What a cell of a word list may be other than a word: a heading, a date or a puzzle number."""
+"""What a cell of a word list may be other than a word: a heading, a date, a puzzle number or a note."""
 
 import logging
 import re
+from functools import cache
 from itertools import islice
 
 from treegen.common.files import FilePath
@@ -57,6 +58,10 @@ _WEEKDAYS = """monday tuesday wednesday thursday friday saturday sunday
     montag dienstag mittwoch donnerstag freitag samstag sonntag"""
 _NUMBERED = re.compile(r"^((?:Wordle )?)# ?(?=\d)", re.MULTILINE)
 _SAMPLE_SIZE = 200
+
+LETTER = r"[^\s\d!-@\[-`{-~†‡–—]"
+"""Roughly. Unlike \\w, it takes in the marks that some scripts write vowels with."""
+_DECORATIONS = "*_†‡(["
 
 
 # Headings: the names of columns, and the keys of JSON objects.
@@ -145,3 +150,29 @@ def _date_pattern(in_capitals: bool) -> re.Pattern[str]:
     time = r"[ T]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AP]M\b|Z| UTC|[+-]\d\d:?\d\d)?"
     weekday = rf"(?P<weekday>{any_of(_WEEKDAYS)}(?:, ?|[ \t;]))?"
     return re.compile(rf"(?<![\w#]){weekday}(?P<date>(?:{'|'.join(dates)})(?:{time})?)", re.MULTILINE)
+
+
+# What people add to a word: **FORTY**, cigar* or rebut (repeat).
+
+
+def may_be_decorated(text: str, symbols: str) -> bool:
+    return any(sign in text for sign in _DECORATIONS if sign not in symbols)
+
+
+def undecorated(text: str, symbols: str) -> str:
+    """A note with a number stays, since that may be a weight."""
+    return _decorated_word(symbols).sub(r"\g<word>", text)
+
+
+@cache
+def _decorated_word(symbols: str) -> re.Pattern[str]:
+    def any_of(signs: str) -> str:
+        return "(?:{})".format("|".join(re.escape(sign) for sign in signs if sign not in symbols) or "(?!)")
+
+    letter = "|".join([LETTER, *map(re.escape, symbols)])
+    emphasis, footnote = any_of("*_"), any_of("*†‡")
+    note = rf" +{any_of('([')}(?:#\w++|[^\d()\[\]])++[)\]]"
+    return re.compile(
+        rf"(?<![\w#*])(?P<emphasis>{emphasis}{{0,3}})(?P<word>(?:{letter})++)(?P=emphasis)"
+        rf"{footnote}*+(?:{note})*+{footnote}*+(?![\w*])"
+    )

@@ -15,7 +15,7 @@ from treegen.common.files import GivenWords, WordSource
 from treegen.common.limits import MAX_LENGTH, MIN_LENGTH
 from treegen.common.messages import counted, first_few, quote
 from treegen.errors import InputError
-from treegen.words.cells import TOTAL_NAMES, mentions_ranks, tidy, with_dates_apart
+from treegen.words.cells import TOTAL_NAMES, may_be_decorated, mentions_ranks, tidy, undecorated, with_dates_apart
 from treegen.words.commonness import MOST_COMMON, Commonness, Shares
 from treegen.words.languages import check_needs_no_language
 from treegen.words.rows import SEPARATORS, Cells, Listing, read_listing
@@ -66,6 +66,8 @@ def find_words(
     tiling = learn_cuts(tiling or Tiling(), listing.spaced_words, folding, path)
     layout = find_layout(listing, folding, tiling, length, symbols)
     cells = _word_cells(listing, layout, symbols)
+    if may_be_decorated("".join(cells), symbols):
+        cells = [cell if cell.isalpha() else undecorated(cell, symbols) for cell in cells]
     if suggest_language:
         check_needs_no_language(cells, str(path))
     folded = fold_all(cells, folding)

@@ -16,13 +16,16 @@ from treegen.common.messages import first_few, quote
 from treegen.errors import InputError
 from treegen.words.cells import (
     DATE,
+    LETTER,
     NOTE_NAMES,
     WORD_NAMES,
     join_dates,
     keep_numbered_lines,
+    may_be_decorated,
     names_a_list,
     names_no_weights,
     tidy,
+    undecorated,
 )
 from treegen.words.hunspell import find_headwords, read_dic
 from treegen.words.spelling import close_up, is_spaced, is_spaced_word, is_word, visible
@@ -52,6 +55,9 @@ _COUNT_MARKS = re.compile(
 )
 _LABEL = re.compile(rf"#\d,\d{{3}}\b|#\w+|(?<![\w#]){DATE.pattern}")
 """A puzzle's number, or a date as `join_dates` leaves it."""
+_UNNUMBERED_WORD = re.compile(rf"(?<![\w#]){LETTER}++(?! #?\d)")
+"""Not the "Wordle" of "Wordle 985"."""
+_MARKDOWN_RULE = re.compile(r"^(?=.*\|)(?=.*--)[-|:+ ]+$", re.MULTILINE)
 _ANY_SEPARATOR = re.compile(
     r"""[;|=()\[\]"–—]|\*\*|[.*](?!\S)|(?<=\w)(?=#\d)|(?<!\d)[,:]|[,:](?!\d)|(?<=\d)[-.](?=[^\W\d])"""
 )
@@ -135,9 +141,14 @@ def read_listing(path: WordSource, encoding: str, symbols: str) -> Listing:
         return _with_tiles_joined(Listing(path, array.rows, None, array.keys, spaced_words), symbols)
     if not set(symbols) & set("'`"):
         text = _OTHER_QUOTES.sub(r"\1", text)
+    if "|" in text and "|" not in symbols:
+        text = _MARKDOWN_RULE.sub("", text)
+    is_decorated = may_be_decorated(text, symbols)
     if not symbols:
         text = _COUNT_MARKS.sub(r" \1", join_dates(text))
     lines = text.split("\n")
+    if is_decorated and may_be_decorated(text, symbols):
+        lines = [_with_bare_word(line, symbols) for line in lines]
     separator = _find_separator(lines, symbols)
     if '"' in text and '"' not in symbols:
         rows = _quoted_rows(path, lines, separator)
@@ -159,6 +170,13 @@ def _listing_of(given: GivenWords, symbols: str) -> Listing:
         return Listing(given, list(zip(text.split("\n"))), None, (), spaced_words)
     rows = list(zip(text.split("\n"), map(str, given.weights), strict=True))
     return Listing(given, rows, None, ("word", "weight"), spaced_words)
+
+
+def _with_bare_word(line: str, symbols: str) -> str:
+    """A line's only word loses its decoration before that is cut into cells. Elsewhere a note may be a column's."""
+    bare = undecorated(line, symbols)
+    is_alone = bare != line and len(_UNNUMBERED_WORD.findall(bare)) <= 1
+    return bare if is_alone and not re.search(r"[)\]].*(?<![\w#])\d", line) else line
 
 
 def _without_labels(lines: list[str]) -> list[Cells]:
