@@ -146,6 +146,8 @@ def test_a_markdown_table(save, caplog):
     [
         ("cigar (900)\nrebut* (5)\n**sissy** (2)", {"cigar": 900, "rebut": 5, "sissy": 2}),
         ("cigar,noun (common)\nrebut,slang (rare)", {"cigar": 1, "rebut": 1}),
+        ("cigar *slang*\nrebut *verb*", {"cigar": 1, "rebut": 1}),
+        ("1 Mar: FORTY (hard)\n2 Mar: URBAN (4/6)\n3 Mar: STATE", {"forty": 1, "urban": 1, "state": 1}),
         ("cigar*, rebut (repeat), sissy", {"cigar": 1, "rebut": 1, "sissy": 1}),
         ("cigar\nrebut\nsh*ts\n*sissy\n~~humph~~\nbook(s)", {"cigar": 1, "rebut": 1}),
     ],

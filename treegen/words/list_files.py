@@ -67,7 +67,9 @@ def find_words(
     layout = find_layout(listing, folding, tiling, length, symbols)
     cells = _word_cells(listing, layout, symbols)
     if may_be_decorated("".join(cells), symbols):
-        cells = [cell if cell.isalpha() else undecorated(cell, symbols) for cell in cells]
+        # Outside a table's column of words, emphasis may set off a remark, as in "cigar *slang*".
+        remarks = ("*", "_") if layout.word_column is None else ()
+        cells = [cell if cell.isalpha() or cell.startswith(remarks) else undecorated(cell, symbols) for cell in cells]
     if suggest_language:
         check_needs_no_language(cells, str(path))
     folded = fold_all(cells, folding)

@@ -57,6 +57,8 @@ _LABEL = re.compile(rf"#\d,\d{{3}}\b|#\w+|(?<![\w#]){DATE.pattern}")
 """A puzzle's number, or a date as `join_dates` leaves it."""
 _UNNUMBERED_WORD = re.compile(rf"(?<![\w#]){LETTER}++(?! #?\d)")
 """Not the "Wordle" of "Wordle 985"."""
+_NOTE_ON_PAST_ANSWER = re.compile(rf"^(.*?(?:{_LABEL.pattern})\W+{LETTER}+) +\([^()]*\)$")
+"""Even one with a number, such as "(4/6)", is no weight."""
 _MARKDOWN_RULE = re.compile(r"^(?=.*\|)(?=.*--)[-|:+ ]+$", re.MULTILINE)
 _ANY_SEPARATOR = re.compile(
     r"""[;|=()\[\]"–—]|\*\*|[.*](?!\S)|(?<=\w)(?=#\d)|(?<!\d)[,:]|[,:](?!\d)|(?<=\d)[-.](?=[^\W\d])"""
@@ -174,6 +176,10 @@ def _listing_of(given: GivenWords, symbols: str) -> Listing:
 
 def _with_bare_word(line: str, symbols: str) -> str:
     """A line's only word loses its decoration before that is cut into cells. Elsewhere a note may be a column's."""
+    if not may_be_decorated(line, symbols):
+        return line
+    if not symbols and len(line) < 1000:
+        line = _NOTE_ON_PAST_ANSWER.sub(r"\1", line)
     bare = undecorated(line, symbols)
     is_alone = bare != line and len(_UNNUMBERED_WORD.findall(bare)) <= 1
     return bare if is_alone and not re.search(r"[)\]].*(?<![\w#])\d", line) else line
