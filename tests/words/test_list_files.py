@@ -190,6 +190,34 @@ def test_length_picks_from_a_dictionary(save, caplog):
     assert read_words(save("the\nof\nword\nwith\na"), folding={}, length=4) == ["word", "with"]
 
 
+GLOSSARY = ["a roll of tobacco which burns", "to argue about", "a timid, weak child: a coward", "a sound (since 1680)"]
+
+
+@pytest.mark.parametrize("mark", [" - ", "- ", " -- ", ": ", ":", " : ", " – ", "—", " = ", "=", " -> ", "  -  "])
+@pytest.mark.parametrize("head", ["{}", "1. {}", "- **{}**", "{} (n.)", "{} n."])
+def test_a_glossary_gives_its_headwords(save, head, mark):
+    entries = [head.format(word) + mark + definition for word, definition in zip(CLEAN, GLOSSARY, strict=True)]
+    for top in ([], ["My hard words", ""], [f"Word{mark}Meaning"]):
+        for length in (5, None):
+            answers = read_answers(save("\n".join(top + entries)), folding={}, length=length)
+            assert answers == dict.fromkeys(CLEAN, 1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Easy - cigar rebut\nDifficult - sissy humph",
+        "Monday - CIGAR (hard)\nTuesday - REBUT (an easy one)\nFriday - SISSY\nSaturday - HUMPH\nSunday - none",
+        "pos:word:meaning\nnoun:cigar:a roll\nverb:rebut:to deny\nadj:sissy:not brave\nint:humph:a sound",
+        "cigar - rebut\nsissy - humph",
+        "C - cigar cat\nR - rebut rabbit\nS - sissy so\nH - humph",
+        "Answer - cigar in four\nAnswer - rebut in two\nAnswer - sissy in six\nAnswer - humph",
+    ],
+)
+def test_words_after_a_dash_need_not_be_a_definition(save, text):
+    assert read_words(save(text), folding={}, length=5) == CLEAN
+
+
 def test_no_part_of_a_line_of_prose_joins_the_list(save):
     assert read_words(save("cigar\nrebut\nhello, world!\nice cream\nsissy\nhumph"), folding={}) == CLEAN
 
@@ -318,3 +346,8 @@ def test_any_text_gives_a_sound_list_or_a_message(tmp_path_factory, pieces):
     assert all(map(is_word, answers))
     assert len(set(map(len, answers))) == 1
     assert 0 < max(answers.values()) <= MAX_WEIGHT
+
+
+def test_a_table_with_colons_keeps_its_weights(save):
+    text = "word: class: count: note\ncigar: noun: 9: a roll\nrebut: verb: 5: to deny"
+    assert read_answers(save(text), folding={}) == {"cigar": 9, "rebut": 5}

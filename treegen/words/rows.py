@@ -5,7 +5,8 @@ import json
 import logging
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, takewhile
 from typing import Any, NamedTuple
@@ -59,6 +60,15 @@ _UNNUMBERED_WORD = re.compile(rf"(?<![\w#]){LETTER}++(?! #?\d)")
 """Not the "Wordle" of "Wordle 985"."""
 _NOTE_ON_PAST_ANSWER = re.compile(rf"^(.*?(?:{_LABEL.pattern})\W+{LETTER}+) +\([^()]*\)$")
 """Even one with a number, such as "(4/6)", is no weight."""
+_HEADWORD = re.compile(
+    rf"""\s*+(?:[-*•]\ |\d+[.)])?\s*+
+    (?P<entry>[\W\d_]*+(?P<word>{LETTER}{{2,}}+)[*_†‡]*+)
+    (?:,?\ *+(?:\([^()\d]*\)|\[[^\[\]\d]*\]|/[^/]*/|[a-z]{{1,4}}\.))*+\s*""",
+    re.VERBOSE,
+)
+"""Perhaps with a bullet before it and notes after it, as in "1. cigar (n.)"."""
+_WEIGHT_OR_LABEL = re.compile(r"(?:^|[|\t])\W*\d|\d\W*(?:[|\t]|$)|#")
+"""A number at either end of a cell, unlike one inside a sentence."""
 _MARKDOWN_RULE = re.compile(r"^(?=.*\|)(?=.*--)[-|:+ ]+$", re.MULTILINE)
 _ANY_SEPARATOR = re.compile(
     r"""[;|=()\[\]"–—]|\*\*|[.*](?!\S)|(?<=\w)(?=#\d)|(?<!\d)[,:]|[,:](?!\d)|(?<=\d)[-.](?=[^\W\d])"""
@@ -148,7 +158,7 @@ def read_listing(path: WordSource, encoding: str, symbols: str) -> Listing:
     is_decorated = may_be_decorated(text, symbols)
     if not symbols:
         text = _COUNT_MARKS.sub(r" \1", join_dates(text))
-    lines = text.split("\n")
+    lines = _without_definitions(text.split("\n"), symbols)
     if is_decorated and may_be_decorated(text, symbols):
         lines = [_with_bare_word(line, symbols) for line in lines]
     separator = _find_separator(lines, symbols)
@@ -172,6 +182,35 @@ def _listing_of(given: GivenWords, symbols: str) -> Listing:
         return Listing(given, list(zip(text.split("\n"))), None, (), spaced_words)
     rows = list(zip(text.split("\n"), map(str, given.weights), strict=True))
     return Listing(given, rows, None, ("word", "weight"), spaced_words)
+
+
+def _without_definitions(lines: list[str], symbols: str) -> list[str]:
+    """Of a glossary, only the headwords."""
+    signs = [sign for sign in ":=–—" if sign not in symbols]
+    mark = re.compile("|".join([r"(?<=[^\s-])\s++(?:-(?=[^\W\d])|[-=]+>?\s)|(?<=[^\s\d-])-\s", *signs]))
+    sample = [mark.split(line[:1000]) for line in islice(filter(str.strip, lines), SAMPLE_SIZE)]
+    definitions = {}
+    for head, *rest in sample:
+        definition = undecorated("|".join(rest), symbols) if rest else ""
+        if definition and (entry := _HEADWORD.fullmatch(head)) and not _WEIGHT_OR_LABEL.search(definition):
+            definitions[entry["word"]] = definition
+    is_common = len(definitions) >= max(min(2, len(sample)), len(sample) / 3, 1)
+    if not is_common or any(tidy(name) in WORD_NAMES for name in sample[0][1:]) or not _are_prose(definitions):
+        return lines
+    heads = (mark.split(line, maxsplit=1)[0] for line in lines)
+    return [entry["entry"] if (entry := _HEADWORD.fullmatch(head)) else head for head in heads]
+
+
+def _are_prose(definitions: dict[str, str]) -> bool:
+    """As against the words of a list under their headings, such as "Easy: cigar rebut"."""
+
+    def evenness(words: Collection[str]) -> float:
+        """From 0 if all differ in length, to 1 if none does."""
+        return (max(Counter(map(len, words)).values(), default=1) - 1) / max(len(words) - 1, 1)
+
+    words = re.findall(rf"{LETTER}+", " ".join(definitions.values()))
+    has_short_words = 10 * sum(len(word) <= 2 for word in words) > len(words)
+    return evenness(words) < (0.8 if has_short_words else evenness(definitions))
 
 
 def _with_bare_word(line: str, symbols: str) -> str:
