@@ -153,7 +153,7 @@ def read_listing(path: WordSource, encoding: str, symbols: str) -> Listing:
         return _with_tiles_joined(Listing(path, array.rows, None, array.keys, spaced_words), symbols)
     if not set(symbols) & set("'`"):
         text = _OTHER_QUOTES.sub(r"\1", text)
-    if "|" in text and "|" not in symbols:
+    if "|" in text and "--" in text and "|" not in symbols:
         text = _MARKDOWN_RULE.sub("", text)
     is_decorated = may_be_decorated(text, symbols)
     if not symbols:
