@@ -160,7 +160,7 @@ def read_listing(path: WordSource, encoding: str, symbols: str) -> Listing:
         text = _COUNT_MARKS.sub(r" \1", join_dates(text))
     lines = _without_definitions(text.split("\n"), symbols)
     if is_decorated and may_be_decorated(text, symbols):
-        lines = [_with_bare_word(line, symbols) for line in lines]
+        lines = [line if line.isalpha() else _with_bare_word(line, symbols) for line in lines]
     separator = _find_separator(lines, symbols)
     if '"' in text and '"' not in symbols:
         rows = _quoted_rows(path, lines, separator)
