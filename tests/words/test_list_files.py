@@ -195,12 +195,13 @@ GLOSSARY = ["a roll of tobacco which burns", "to argue about", "a timid, weak ch
 
 @pytest.mark.parametrize("mark", [" - ", "- ", " -- ", ": ", ":", " : ", " – ", "—", " = ", "=", " -> ", "  -  "])
 @pytest.mark.parametrize("head", ["{}", "1. {}", "- **{}**", "{} (n.)", "{} n."])
-def test_a_glossary_gives_its_headwords(save, head, mark):
+def test_a_glossary_gives_its_headwords(save, head, mark, caplog):
     entries = [head.format(word) + mark + definition for word, definition in zip(CLEAN, GLOSSARY, strict=True)]
     for top in ([], ["My hard words", ""], [f"Word{mark}Meaning"]):
         for length in (5, None):
             answers = read_answers(save("\n".join(top + entries)), folding={}, length=length)
             assert answers == dict.fromkeys(CLEAN, 1)
+    assert "read as a glossary" in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -210,12 +211,22 @@ def test_a_glossary_gives_its_headwords(save, head, mark):
         "Monday - CIGAR (hard)\nTuesday - REBUT (an easy one)\nFriday - SISSY\nSaturday - HUMPH\nSunday - none",
         "pos:word:meaning\nnoun:cigar:a roll\nverb:rebut:to deny\nadj:sissy:not brave\nint:humph:a sound",
         "cigar - rebut\nsissy - humph",
+        "March: cigar, rebut\nApril: sissy, humph",
+        "Week 1: cigar; rebut; sissy\nWeek 2: humph",
+        "My words: cigar, rebut, sissy, humph",
+        "Animals: cat, cigar, rebut\nFruit: sissy, fig, humph",
         "C - cigar cat\nR - rebut rabbit\nS - sissy so\nH - humph",
         "Answer - cigar in four\nAnswer - rebut in two\nAnswer - sissy in six\nAnswer - humph",
     ],
 )
 def test_words_after_a_dash_need_not_be_a_definition(save, text):
     assert read_words(save(text), folding={}, length=5) == CLEAN
+
+
+@pytest.mark.parametrize("title", ["Daily (old)", "**Daily**", "\n_Daily_\n"])
+def test_a_decorated_title_is_no_word(save, title, caplog):
+    assert read_words(save("\n".join([title, *CLEAN])), folding={}) == CLEAN
+    assert "Daily" in caplog.text
 
 
 def test_no_part_of_a_line_of_prose_joins_the_list(save):

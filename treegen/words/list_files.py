@@ -66,7 +66,7 @@ def find_words(
     tiling = learn_cuts(tiling or Tiling(), listing.spaced_words, folding, path)
     layout = find_layout(listing, folding, tiling, length, symbols)
     cells = _word_cells(listing, layout, symbols)
-    if may_be_decorated("".join(cells), symbols):
+    if may_be_decorated("".join(list(filter(None, cells))[1:]), symbols):  # The first alone may be a title.
         # Outside a table's column of words, emphasis may set off a remark, as in "cigar *slang*".
         remarks = ("*", "_") if layout.word_column is None else ()
         cells = [cell if cell.isalpha() or cell.startswith(remarks) else undecorated(cell, symbols) for cell in cells]

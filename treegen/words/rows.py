@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from treegen.common.files import FilePath, GivenWords, WordSource, ending_of, read_text
 from treegen.common.limits import MAX_CELLS
-from treegen.common.messages import first_few, quote
+from treegen.common.messages import counted, first_few, quote
 from treegen.errors import InputError
 from treegen.words.cells import (
     DATE,
@@ -67,6 +67,7 @@ _HEADWORD = re.compile(
     re.VERBOSE,
 )
 """Perhaps with a bullet before it and notes after it, as in "1. cigar (n.)"."""
+_HEADING = re.compile(rf"^(?P<name>[^:,;|\t]++):(?=(?P<list>(?: *+{LETTER}++ *+[,;])*+) *+{LETTER}*+\.? *+$)")
 _WEIGHT_OR_LABEL = re.compile(r"(?:^|[|\t])\W*\d|\d\W*(?:[|\t]|$)|#")
 """A number at either end of a cell, unlike one inside a sentence."""
 _MARKDOWN_RULE = re.compile(r"^(?=.*\|)(?=.*--)[-|:+ ]+$", re.MULTILINE)
@@ -155,10 +156,12 @@ def read_listing(path: WordSource, encoding: str, symbols: str) -> Listing:
         text = _OTHER_QUOTES.sub(r"\1", text)
     if "|" in text and "--" in text and "|" not in symbols:
         text = _MARKDOWN_RULE.sub("", text)
-    is_decorated = may_be_decorated(text, symbols)
+    is_decorated = may_be_decorated(text.strip().split("\n", 1)[-1], symbols)  # Or else it is a title: **Daily**.
     if not symbols:
         text = _COUNT_MARKS.sub(r" \1", join_dates(text))
-    lines = _without_definitions(text.split("\n"), symbols)
+    lines = _without_definitions(path, text.split("\n"), symbols)
+    if ":" in text and not symbols:
+        lines = _without_headings(path, lines)
     if is_decorated and may_be_decorated(text, symbols):
         lines = [line if line.isalpha() else _with_bare_word(line, symbols) for line in lines]
     separator = _find_separator(lines, symbols)
@@ -184,7 +187,7 @@ def _listing_of(given: GivenWords, symbols: str) -> Listing:
     return Listing(given, rows, None, ("word", "weight"), spaced_words)
 
 
-def _without_definitions(lines: list[str], symbols: str) -> list[str]:
+def _without_definitions(path: FilePath, lines: list[str], symbols: str) -> list[str]:
     """Of a glossary, only the headwords."""
     signs = [sign for sign in ":=–—" if sign not in symbols]
     mark = re.compile("|".join([r"(?<=[^\s-])\s++(?:-(?=[^\W\d])|[-=]+>?\s)|(?<=[^\s\d-])-\s", *signs]))
@@ -197,8 +200,19 @@ def _without_definitions(lines: list[str], symbols: str) -> list[str]:
     is_common = len(definitions) >= max(min(2, len(sample)), len(sample) / 3, 1)
     if not is_common or any(tidy(name) in WORD_NAMES for name in sample[0][1:]) or not _are_prose(definitions):
         return lines
+    log.warning("%s: read as a glossary. Skipped the definitions, such as that of %s.", path, quote(min(definitions)))
     heads = (mark.split(line, maxsplit=1)[0] for line in lines)
     return [entry["entry"] if (entry := _HEADWORD.fullmatch(head)) else head for head in heads]
+
+
+def _without_headings(path: FilePath, lines: list[str]) -> list[str]:
+    """Left in its cell, the heading of "March: cigar, rebut" would hide the first word."""
+    found = list(filter(None, map(_HEADING.match, lines)))
+    if not any(heading["list"] for heading in found):
+        return lines
+    names = [heading["name"] for heading in found]
+    log.warning("%s: skipped %s (%s).", path, counted(len(names), "heading"), first_few(names, quote))
+    return [_HEADING.sub("", line) for line in lines]
 
 
 def _are_prose(definitions: dict[str, str]) -> bool:
