@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from tools.wordlists import dutch, english, french, german, italian, polish, portuguese, russian, spanish, wordle
+from tools.wordlists.commonness import commonness
 from tools.wordlists.offensive import offensive
-from tools.wordlists.vocabulary import SourceWords, commonness_of_forms, game_lists, greek_spellings
+from tools.wordlists.vocabulary import SourceWords, game_lists, greek_spellings
 from treegen.common.files import replace_file
 from treegen.errors import InputError
 from treegen.words.bundled import LENGTHS, change_lists, list_path, read_list, wordle_list
@@ -80,8 +81,8 @@ def _commonness_lists(folder: str, lists: dict[str, set[str]]) -> Iterator[tuple
     """For each list of guesses, its words' commonness in the same order."""
     guesses = {name: sorted(words) for name, words in lists.items() if name.startswith(("guesses-", "nyt-guesses"))}
     words = [word for words in guesses.values() for word in words]
-    measure = {"wordle": wordle.commonness, "en": english.commonness, "ru": russian.commonness}.get(folder)
-    known = measure(words) if measure else commonness_of_forms(folder)
+    likely = {word for name, words in lists.items() if name.startswith("answers-") for word in words}
+    known = wordle.commonness(words) if folder == "wordle" else commonness(folder, words, likely)
     for name, words in guesses.items():
         yield name.replace("guesses", "commonness"), [str(known.get(word, 0)) for word in words]
 

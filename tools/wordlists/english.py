@@ -47,21 +47,22 @@ def vocabulary() -> SourceWords:
 
 def commonness(words: Iterable[str]) -> dict[str, int]:
     """Subtitles lack bookish words, and count the name Perry as a drink. So a word's size bounds what they say."""
-    heard, sizes, names = commonness_in_subtitles("en"), _sizes(), _names()
+    heard, sizes = commonness_in_subtitles("en"), _sizes()
 
     def bounded(word: str) -> int:
         least, typical, most = COMMONNESS_BY_SIZE[sizes.get(word)]
-        return min(max(heard.get(word, 0), least), typical if word in names else most)
+        return min(max(heard.get(word, 0), least), typical if word in names() else most)
 
     return {word: bounded(word) for word in words}
 
 
+@cache
 def everyday_words() -> set[str]:
     """The words that most speakers know, with their inflections."""
-    heard, names = commonness_in_subtitles("en"), _names()
+    heard = commonness_in_subtitles("en")
     basic, wider = (set().union(*(_words(spelling, size) for spelling in LIKELY_SPELLINGS)) for size in (35, 50))
     known = {word for word in basic if heard.get(word, 0) >= 20}
-    return known | {word for word in wider - names if heard.get(word, 0) >= 26}
+    return known | {word for word in wider - names() if heard.get(word, 0) >= 26}
 
 
 def plurals_and_past_forms() -> set[str]:
@@ -96,7 +97,8 @@ def _sizes() -> dict[str, int]:
     return {word: size for size in sorted(filter(None, COMMONNESS_BY_SIZE), reverse=True) for word in _words("*", size)}
 
 
-def _names() -> set[str]:
+@cache
+def names() -> set[str]:
     folder = SCOWL.path("usr/share/dict/scowl")
     files = [*folder.glob("*-upper.*"), *folder.glob("*-proper-names.*")]
     return {name.lower() for file in files if int(file.suffix[1:]) <= 70 for name in file.read_text("utf-8").split()}

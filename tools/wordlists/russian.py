@@ -7,7 +7,7 @@ import gzip
 import struct
 import tarfile
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from tools.wordlists.packages import HUNSPELL_RU, NATASHA
 from tools.wordlists.vocabulary import SourceWords, commonness_in_subtitles, lower_case, subtitle_counts
@@ -26,16 +26,20 @@ def vocabulary() -> SourceWords:
     readings = Counter(form for entry in speller.entries for form in speller.forms(entry))
     nouns = _nouns()
     # The news is full of names, and a word that is also a name or another word's form may be rare as itself.
-    unambiguous = {word for word in nouns if readings[word] == 1 and word.title() not in readings} - _names()
+    names = _names("first", "last")
+    unambiguous = {word for word in nouns if readings[word] == 1 and word.title() not in readings} - names
     likely = (nouns & subtitle_counts("ru").keys()) | (unambiguous & _common_in_news())
     return SourceWords(lower_case(likely), lower_case(readings))
 
 
-def commonness(words: Iterable[str]) -> dict[str, int]:
+def commonness(words: Iterable[str], likely: Container[str]) -> dict[str, int]:
     """A noun comes before all but the commonest of the other words, even if subtitles lack it."""
     folding, heard = load_language("ru").folding, commonness_in_subtitles("ru")
     nouns = {fold(noun, folding) for noun in lower_case(_nouns())}
-    counted = {word: heard.get(word, 0) for word in words}
+    capitalised = {entry.headword for entry in HUNSPELL_RU.hunspell("ru_RU").entries if entry.headword.istitle()}
+    # A rare noun that is a name owes its count to that. Surnames prove nothing: most nouns are one.
+    names = nouns & {fold(name, folding) for name in capitalised | _names("first")}
+    counted = {word: 0 if word in names and word not in likely else heard.get(word, 0) for word in words}
     return {
         word: max(value, UNHEARD_NOUN + value // 5) if word in nouns else value // 3 for word, value in counted.items()
     }
@@ -45,8 +49,8 @@ def _nouns() -> set[str]:
     return {entry.headword for entry in HUNSPELL_RU.hunspell("ru_RU").entries if entry.flags & NOUN_FLAGS}
 
 
-def _names() -> set[str]:
-    return {name for kind in ("first", "last") for name in NATASHA.text(f"natasha/data/dict/{kind}.txt").split()}
+def _names(*kinds: str) -> set[str]:
+    return {name for kind in kinds for name in NATASHA.text(f"natasha/data/dict/{kind}.txt").split()}
 
 
 def _common_in_news() -> set[str]:

@@ -4,10 +4,9 @@ import gzip
 import json
 from collections import Counter
 from collections.abc import Container, Iterable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
-
-from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
 from tools.wordlists.packages import HUNSPELL_EL, PYSPELLCHECKER, WORDSTATS
 from treegen.words.bundled import LENGTHS
@@ -16,7 +15,6 @@ from treegen.words.languages import load_language
 from treegen.words.spelling import fold, is_word
 
 LABELS = Path(__file__).parent / "labels"
-INFLECTION_DISCOUNT = 6
 FILLER_COUNT = 50
 """What pyspellchecker gives a word that it added without having counted it."""
 LONGEST_UNHEARD = 7
@@ -51,6 +49,7 @@ def raw_subtitle_counts(code: str) -> Counter[str]:
     return Counter({word: int(count) for word, count in (line.rsplit(" ", 1) for line in lines)})
 
 
+@cache
 def commonness_in_subtitles(code: str) -> dict[str, int]:
     """By folded word."""
     counts, folding, folded = raw_subtitle_counts(code), load_language(code).folding, Counter[str]()
@@ -65,15 +64,6 @@ def greek_spellings() -> set[str]:
     by_entry = HUNSPELL_EL.hunspell("el_GR", range(LENGTHS[0], 9)).forms_by_entry()
     folding = load_language("el").folding
     return {fold(form, folding) for _, forms in by_entry for form in forms if form.islower()}
-
-
-def commonness_of_forms(code: str) -> dict[str, int]:
-    """The same, with inflected forms counted as rarer, since sites pick them less often and some refuse them."""
-    folding = load_language(code).folding
-    bases = set(DefaultDictionaryFactory().get_dictionary(code).values())
-    folded = {fold(base, folding) for base in bases if base.islower() or code == "de"}
-    known = commonness_in_subtitles(code)
-    return {word: value if word in folded else max(value - INFLECTION_DISCOUNT, 1) for word, value in known.items()}
 
 
 def forms_in(table: object) -> set[str]:
