@@ -11,6 +11,7 @@ from tools.wordlists.offensive import offensive
 from tools.wordlists.vocabulary import labelled
 from treegen.words import bundled, languages
 from treegen.words.bundled import LENGTHS, bundled_languages, language_answers, language_guesses, wordle_list
+from treegen.words.commonness import WELL_KNOWN
 from treegen.words.languages import DATA
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
@@ -58,6 +59,8 @@ def test_lists_follow_their_labels(code):
     assert labelled(code, "also-answers") <= answers
     assert labelled(code, "also-words") <= guesses
     assert not labelled(code, "not-words") & guesses
+    assert labelled(code, "also-common") <= guesses
+    assert labelled(code, "not-common") <= guesses - answers
 
 
 @pytest.mark.parametrize("code", ALPHABETS)
@@ -89,6 +92,42 @@ def test_known_words_are_where_they_belong(code, answers, only_guesses, neither)
         for word in words.split():
             found = (word in language_answers(code, len(word)), word in language_guesses(code, len(word)))
             assert found == expected, word
+
+
+@pytest.mark.parametrize(
+    ("code", "names", "words"),
+    [
+        ("de", "carol eagles tarzan karsten georges boston prison", "rosa fischer hunde"),
+        ("en", "peter jimmy", "bill mark"),
+        ("es", "pedro victor españa", "rosa pizza pesos"),
+        ("fr", "norma robert", "pierre apres"),
+        ("it", "victor castro cruise caputo", "rosa hotel"),
+        ("nl", "clark karen robert nelson", "mark koala"),
+        ("pl", "kenta ringo danko", "norma kotem"),
+        ("ru", "кларк опель", "роза белок"),
+    ],
+)
+def test_a_name_does_not_make_a_word_common_or_likely(code, names, words):
+    for word in f"{names} {words}".split():
+        lists = bundled.language_lists(code, len(word))
+        assert word in lists.guesses
+        assert (lists.commonness.get(word, 0) >= WELL_KNOWN) == (word in words.split()), word
+        assert word in words.split() or word not in lists.likely, word
+
+
+@pytest.mark.parametrize(
+    ("code", "caught", "spared"),
+    [
+        ("de", "endsieg göring gringo gringos hakenkreuz", "vergaser vergass anführer"),
+        ("es", "culito zorrita esvastica", "pollito pedazo morcilla"),
+        ("it", "culetto svastica", "tettuccio"),
+        ("pl", "fiutek hitlerowiec", "ciotka naziemny"),
+        ("pt", "cuzinho suastica", "bichinho"),
+    ],
+)
+def test_nazi_terms_and_diminutives_are_offensive_and_lookalikes_are_not(code, caught, spared):
+    listed = set(bundled.read_list(bundled.list_path(code, "offensive")))
+    assert listed & set(f"{caught} {spared}".split()) == set(caught.split())
 
 
 @pytest.mark.parametrize("folder", ["wordle", *bundled_languages()])

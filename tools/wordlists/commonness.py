@@ -46,9 +46,9 @@ def _in_subtitles(code: str, words: Collection[str], likely: Container[str]) -> 
     def is_borrowed(word: str) -> bool:
         if word in likely or word in trusted or word not in heard:
             return False
-        is_name = word in english.names() or (code != "de" and spellings[word].title() in lemmas)
-        if not is_name and word in bases and _is_loan(word, heard[word]):
+        if word in bases and _is_loan(word, heard[word]):
             return False
+        is_name = word in english.names() or (code != "de" and spellings[word].title() in lemmas)
         return heard[word] <= _elsewhere(code, word) + (NAME_MARGIN if is_name else MARGIN)
 
     def measure(word: str) -> int:
@@ -78,4 +78,5 @@ def _elsewhere(code: str, word: str) -> float:
 
 def _is_loan(word: str, value: int) -> bool:
     """A loan such as pizza is about as common as in English. A word of English titles and songs is far less so."""
-    return word in english.everyday_words() and commonness_in_subtitles("en")[word] <= value + MARGIN
+    is_english = word in english.everyday_words() and word not in english.names()
+    return is_english and commonness_in_subtitles("en")[word] <= value + MARGIN
