@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from treegen.search.branch import Branch
 from treegen.search.kernels.lanes import LANES
 from treegen.search.kernels.patterns import sum_by_letter
-from treegen.search.lexicon import Lexicon, Word, Words
+from treegen.search.lexicon import Lexicon, Word, Words, merged
 from treegen.search.pool import Threads
 
 Scores = NDArray[np.float64]
@@ -175,7 +175,7 @@ def shortlisted(branch: Branch, size: int) -> Words:
     cut = np.partition(scores, -size)[-size]
     above, level = guesses[scores > cut], guesses[scores == cut]
     answers = branch.playable_answers if len(branch.answers) <= size else branch.answers[:0]
-    return _merged(above, level[: size - len(above)], answers)
+    return merged(above, level[: size - len(above)], answers)
 
 
 def _guesses_to_score(branch: Branch, size: int) -> Words:
@@ -185,13 +185,7 @@ def _guesses_to_score(branch: Branch, size: int) -> Words:
     if len(lexicon.guesses) * len(lexicon.answers) <= _MANY_PAIRS or step <= 1:
         return branch.guesses
     sample = np.ascontiguousarray(lexicon.guesses[::step])
-    return _merged(branch.guesses_among(sample), branch.playable_answers)
-
-
-def _merged(*lists: Words) -> Words:
-    """Each word once, in order. Unlike np.unique, a stable sort makes use of the order that the lists have."""
-    words = np.sort(np.concatenate(lists), kind="stable")
-    return np.delete(words, np.flatnonzero(words[1:] == words[:-1]))
+    return merged(branch.guesses_among(sample), branch.playable_answers)
 
 
 def letter_scores(branch: Branch, guesses: Words) -> Scores:

@@ -12,7 +12,7 @@ import numpy as np
 from treegen.game.game import Game
 from treegen.search.branch import Branch
 from treegen.search.effort import Effort
-from treegen.search.lexicon import Lexicon, Word, Words
+from treegen.search.lexicon import Lexicon, Word, Words, merged
 from treegen.search.solver import Cost, Solver, Unfinished
 from treegen.tree.tree import Node
 
@@ -72,7 +72,7 @@ def game_left(branch: Branch) -> Game:
     answers = [game.guesses[answer] for answer in branch.answers.tolist()]
     # Smaller parts never cost more, unless they have fewer legal guesses, or lack an avoided answer to play.
     smaller_is_easier = game.mode == "normal" and not branch.lexicon.avoided[branch.answers].any()
-    guesses = _undominated(branch) if smaller_is_easier else np.union1d(branch.guesses, branch.answers)
+    guesses = _undominated(branch) if smaller_is_easier else merged(branch.guesses, branch.answers)
     return replace(
         game,
         answers={word: game.answers[word] for word in answers},

@@ -21,6 +21,7 @@ from treegen.common.messages import Progress
 from treegen.search.branch import Branch, joined
 from treegen.search.effort import Effort, usual_width
 from treegen.search.goal import Goal, outcome_of
+from treegen.search.lexicon import merged
 from treegen.search.piece_tables import MEMO_MEGABYTES, Piece, Tables, Value, pieces_of
 from treegen.search.pool import Threads
 from treegen.search.request import Request
@@ -160,7 +161,7 @@ class TreeInPieces:
         """Those after which the likely words have no tree, or none that was found in time, come last."""
         whole = self._root
         spread = whole.answers[:: len(whole.answers) // _SAMPLE + 1]
-        sample = replace(whole, answers=np.union1d(whole.likely_words().likeliest(_SAMPLE), spread))
+        sample = replace(whole, answers=merged(whole.likely_words().likeliest(_SAMPLE), spread))
         with tables.solver([sample], _FEW_COLUMNS, self._losing_least(DEFAULT_WIDTH)) as (solver, [root]):
             by_total, by_pairs = (solver.promising_guesses(_OPENERS, by_pairs, True) for by_pairs in (False, True))
             openers = list(dict.fromkeys([*by_total, *by_pairs]))

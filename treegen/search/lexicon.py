@@ -135,6 +135,12 @@ def _tile_numbers(game: Game) -> NDArray[np.uint32]:
     return np.array([numbers[tile] for tile in tiles], np.uint32)
 
 
+def merged(*lists: Words) -> Words:
+    """Each word once, in order. Unlike np.unique, a stable sort makes use of the order that the lists have."""
+    words = np.sort(np.concatenate(lists), kind="stable")
+    return np.delete(words, np.flatnonzero(words[1:] == words[:-1]))
+
+
 def shares_of(guesses: int, answers: int, jobs: int) -> list[slice]:
     """Whole blocks of guesses for the threads to take, each a fraction of a second's work."""
     pairs = guesses * answers

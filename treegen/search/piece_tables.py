@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from treegen.search.branch import Branch
 from treegen.search.entropy import letter_scores
 from treegen.search.kernels.state import IMPOSSIBLE
-from treegen.search.lexicon import Lexicon, Words
+from treegen.search.lexicon import Lexicon, Words, merged
 from treegen.search.pool import Threads, result_of
 from treegen.search.solver import Problem, Solver
 
@@ -67,7 +67,7 @@ class Tables:
         whole, answers = piece[0].lexicon, np.sort(np.concatenate([branch.answers for branch in piece]))
         played = np.array([guess for branch in piece for guess, _ in branch.turns], np.uint32)
         promising = self._promising(piece[0] if len(piece) == 1 else Branch(whole, answers), columns)
-        kept = np.unique(np.concatenate([promising, answers, played]))
+        kept = merged(promising, answers, played)
         lexicon, effort = whole.part(answers, kept, problem.goal.avoided), replace(problem.effort, steps=IMPOSSIBLE)
         solver = Solver(lexicon, replace(problem, game=lexicon.game, effort=effort), self._threads)
         with self._lock:
