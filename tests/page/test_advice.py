@@ -247,6 +247,11 @@ def test_a_guess_is_spent_to_guard_against_known_words_only(open_tab, mode, like
     assert open_tab(build_tree(game), game=game).play("jolly", *["zzxxx"] * 4).guess == guess
 
 
+def test_among_unknown_words_alone_none_is_given_up(open_tab):
+    game = described(["zzzzz"], {"kolly": 14, "rolly": 0, "wolly": 0}, ["krwqq"])
+    assert open_tab(build_tree(game), game=game).play("rolly", *["zzxxx"] * 4).guess == "krwqq"
+
+
 def test_the_odds_among_rare_words_follow_their_commonness(open_tab, js):
     assert js("(all) => all.map(page.oddsOf)", list(range(91))) == list(map(odds_of, range(91)))
     game = described(["zzzzz"], {"rolly": 9, "wolly": 6, "yolly": 0})

@@ -86,6 +86,19 @@ def test_a_game_may_be_pasted_again_as_it_grows_but_not_with_a_faulty_line(open_
     assert "Paste one row" in tab.text
 
 
+@pytest.mark.parametrize(
+    ("first", "again", "rows"),
+    [
+        ("cot BBG\nbat BGB", "cot BBG\nbat BGG\nmat BGG", ["cot=BBG", "bat=BGG", "mat=BGG"]),
+        ("cot BBG", "cot BBG", ["cot=BBG"]),
+        ("cot BBG\nbat BGB", "bat BGG", ["cot=BBG", "bat=BGG"]),
+    ],
+)
+def test_a_played_word_that_is_pasted_again_corrects_its_row(open_tab, small, first, again, rows):
+    tab = open_tab(small).call(["paste", first], ["submit"], ["paste", again]).enter("hat")
+    assert [f"{row['guess']}={row['feedback']}" for row in tab.view["rows"]] == rows
+
+
 def test_a_word_with_no_colours_is_replaced_openly(open_tab, small):
     tab = open_tab(small).enter("hum")
     assert "changeWord" in buttons(tab)

@@ -8,6 +8,9 @@ const GUESSES_AFTER_THE_LIMIT = 12;
 
 /** Where only rare words are left, the commonest and those within this factor of its odds take the likely words' place. */
 const MAIN_ODDS_RATIO = 8;
+/** Of this few, all do, unless one is a word that most speakers know, as in words/commonness.py. */
+const FEW_RARE_WORDS = 30;
+const WELL_KNOWN = 24;
 
 /**
  * The word to play.
@@ -68,7 +71,9 @@ export function nextOpener(position, openers) {
 }
 
 function mainTargets({ likely, targets }) {
-  return likely.length > 0 ? likely : targets.filter(({ weight }) => weight * MAIN_ODDS_RATIO >= targets[0].weight);
+  if (likely.length > 0) return likely;
+  if (targets.length <= FEW_RARE_WORDS && targets[0].commonness < WELL_KNOWN) return targets;
+  return targets.filter(({ weight }) => weight * MAIN_ODDS_RATIO >= targets[0].weight);
 }
 
 /** Whether the page may open with the tree's opener. */

@@ -224,11 +224,14 @@ export class Solver extends Activity {
     const { turns = [], fault } = readPasted(text, this.game);
     if (fault) this.complaint = say(fault, { letters: sayLength(this.game) });
     if (turns.length > 1) this.#closeCorrection();
-    // A game that has grown may be pasted again from its start.
-    const { rows } = this.state;
-    const isNew = ({ guess, feedback }, turn) =>
-      !(guess && guess === rows[turn]?.guess && feedback === rows[turn].feedback);
-    for (const turn of turns.length > 1 ? turns.filter(isNew) : turns) this.#takePasted(turn);
+    // A game may be pasted again from its start, or one row alone. A word that was played then corrects its row.
+    const { rows, correction } = this.state;
+    for (const [line, pasted] of turns.entries()) {
+      const turn = turns.length > 1 ? line : rows.findLastIndex(({ guess }) => guess === pasted.guess);
+      const isPlayed = !correction && pasted.guess && pasted.feedback && pasted.guess === rows[turn]?.guess;
+      if (!isPlayed) this.#takePasted(pasted);
+      else if (pasted.feedback !== rows[turn].feedback) this.correct(turn, pasted);
+    }
   }
 
   #takePasted({ guess, feedback }) {
