@@ -62,3 +62,7 @@ def test_several_trees_give_one_table_or_an_array(run, version_1):
     first, second = json.loads(run("stats", version_1, "wordle-original", "--json").stdout)
     assert first == {"tree": str(version_1)} | json.loads(run("stats", version_1, "--json").stdout)
     assert (second["tree"], second["total"]) == ("wordle-original", 7920)
+
+
+def test_a_pattern_stands_for_the_shipped_trees_that_match(run):
+    assert run("stats", "de-*", "it-*").stdout == run("stats", "de-5", "it-5").stdout != ""

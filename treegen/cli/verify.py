@@ -4,7 +4,7 @@ from contextlib import nullcontext
 
 import click
 
-from treegen.building.library import read_tree, tree_for
+from treegen.building.library import expand_patterns, read_tree, tree_for
 from treegen.building.options import Options
 from treegen.cli.options import encoding_option, guess_list_options, input_option, json_option, players_options
 from treegen.cli.output import check_output, print_json, print_table, progress_bar
@@ -34,6 +34,7 @@ def stats_command(
       treegen stats wordle --opener crane
       treegen stats de-5 fr-5 mine.json
     """
+    sources = tuple(expand_patterns(sources))
     trees = ((source, tree_for(source, options, encoding)) for source in sources)  # One at a time is in memory.
     if as_json:
         records = [({"tree": source} if sources[1:] else {}) | _record(tree, hardest) for source, tree in trees]
