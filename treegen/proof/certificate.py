@@ -47,7 +47,10 @@ def prove_tree(
     verify_tree(tree, guesses, encoding)
     resources, game = make_resources(tree.recipe, None, report=progress), game_of(tree, guesses, encoding)
     if fingerprint(game.guesses) != tree.game.guesses:
-        raise InputError("a proof needs the very guess list that the tree was built with. Give it with `guesses`.")
+        raise InputError(
+            f"a proof needs the very guess list that the tree was built with, of {tree.game.guesses.count:,} words. "
+            "Give it with `guesses`, together with any rare words that the tree has left out."
+        )
     if tree.figures.worst > (limit := tree.recipe.limit or MAX_LIMIT):
         raise InputError(
             f"the tree needs up to {tree.figures.worst} guesses, and a proof compares trees that find every answer "
