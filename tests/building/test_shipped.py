@@ -61,3 +61,9 @@ def test_the_record_tree_plays_an_offensive_word_among_others_only_where_time_is
     tree, offensive = load_tree("wordle-optimal"), load_game("wordle-optimal").offensive
     assert (tree.figures.total, tree.figures.worst, tree.proof, len(tree.answers())) == (7978, 6, "optimal", 14855)
     assert all(len(path) >= 5 for node, path in walk(tree.nodes) if node.guess in offensive and node.children)
+
+
+def test_wordle_saves_a_coarse_likely_word_until_few_are_left():
+    tree = load_tree("wordle")
+    early = [index for index, node in enumerate(tree.nodes) if node.guess in ("spunk", "semen", "prick")]
+    assert max(sum(map(bool, tree.answers(index).values())) for index in early) in (1, 2)

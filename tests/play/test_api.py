@@ -26,8 +26,8 @@ def test_advice_at_the_start_under_a_limit_and_after_a_win(tree):
 
 
 def test_a_review_holds_what_the_command_prints_and_counts_as_play_does(run):
-    turns = review_game("wordle", "crate,spunk,jolly")
-    assert list(map(asdict, turns)) == json.loads(run("review", "wordle", "crate", "spunk", "jolly", "--json").stdout)
+    turns = review_game("wordle", "crate,swung,jolly")
+    assert list(map(asdict, turns)) == json.loads(run("review", "wordle", "crate", "swung", "jolly", "--json").stdout)
     shown = run("play", input="BBBBB\n").stdout
     assert f"{turns[0].words_left} likely words left\n{turns[0].rare_left:,} rare words left" in shown
     assert (turns[0].words_before, turns[0].rare_before) == (2315, 12365)

@@ -81,6 +81,8 @@ class Goal:
     avoided: frozenset[str] = frozenset()
     preferred: frozenset[str] = frozenset()
     """Unless this is empty, every other guess is obscure, except one that may win where no likely word is left."""
+    coarse: frozenset[str] = frozenset()
+    """Those of the preferred words that are offensive. They are likely words, but others are tried before them."""
     may_lose: Literal["nothing", "rare words", "any word"] = "nothing"
     prices_rare: bool = False
     """Whether a lost rare word just adds its price to the total, rather than coming before the total."""
@@ -92,7 +94,9 @@ class Goal:
     @classmethod
     def of(cls, recipe: Recipe, game: Game) -> "Goal":
         """The first goal to try. `game` is the whole game, since a likely word is no less known once ruled out."""
-        return cls(avoided_words(game, recipe.avoid), game.everyday_words if recipe.prefer_familiar else frozenset())
+        if not recipe.prefer_familiar:
+            return cls(avoided_words(game, recipe.avoid))
+        return cls(avoided_words(game, recipe.avoid), game.everyday_words, game.listed_as_offensive - game.offensive)
 
     def losing_least(self, game: Game, keeps_likely: bool = False) -> "Goal":
         """In hard mode a probe for rare words costs many likely words a guess and saves few, so those are priced."""

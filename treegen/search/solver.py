@@ -40,6 +40,7 @@ _MEMO_HEADROOM = 8
 """A kernel cannot allocate, so it starts with room for this many times the memo in use, or the game's table."""
 _HARMLESS_GUESSES_TRIED = 200
 _RIVALS, _MOST_ANSWERS_IN_A_TIE = 10, 200
+_FEW_LIKELY_WORDS = 2
 _SPARE_DEPTHS = 3
 """Rows of the stack beyond the limit: for the root, for the parts of a last guess, and for scratch."""
 
@@ -252,6 +253,8 @@ class Solver:
         if self._breaks_ties_again and 2 < len(branch.answers) <= _MOST_ANSWERS_IN_A_TIE:
             rivals = [guess, *self._best_for_rare_words(branch)]
             _, guess = self.lowest_cost(branch, limit, cost.total + 1, cost.total, only=rivals) or found
+        if branch.lexicon.game.guesses[guess] in self.goal.coarse and (rivals := self._in_place_of_coarse(branch)):
+            _, guess = self.lowest_cost(branch, limit, ceiling, only=rivals) or found
         # Only rare words are left where an offensive word is played, so another guess changes no total.
         if self.layout.table.unit > 1 and branch.lexicon.is_offensive(guess):
             others = islice(self._by_entropy(branch), _HARMLESS_GUESSES_TRIED)
@@ -268,6 +271,14 @@ class Solver:
             *lexicon.likeliest_first(branch.playable_answers)[:_RIVALS].tolist(),
             *telling[: np.count_nonzero(bits > TIE)].tolist(),
         ]
+
+    def _in_place_of_coarse(self, branch: Branch) -> list[Word]:
+        """The everyday words that tell most, unless so few likely words are left that it is time to try one."""
+        if np.count_nonzero(branch.lexicon.weights[branch.answers]) <= _FEW_LIKELY_WORDS:
+            return []
+        words, polite = branch.lexicon.game.guesses, self.goal.preferred - self.goal.coarse
+        others = (guess for guess in self._by_entropy(branch) if words[guess] in polite)
+        return list(islice(others, _HARMLESS_GUESSES_TRIED))
 
     def _by_entropy(self, branch: Branch) -> Iterator[Word]:
         return harmless_first(partial(entropy, threads=self._threads), branch)
