@@ -69,7 +69,7 @@ def test_offensive_lists_follow_their_labels(code):
     assert set("".join(listed)) <= set(ALPHABETS[code])
     assert offensive(code, listed + language_guesses(code, 5)) == set(listed)
     likely = {word for length in LENGTHS for word in language_answers(code, length)}
-    assert likely.intersection(listed) <= {"degueuler", "greluche", "quequette"}  # Proven trees of Motus hold these.
+    assert likely.isdisjoint(listed)
 
 
 @pytest.mark.parametrize(
