@@ -113,16 +113,21 @@ def test_an_answer_outside_the_list_is_named_as_such(bot, site):
 @pytest.mark.parametrize(
     ("address", "message"),
     [
-        ("article.html", "no empty board that the bot understands within 2 seconds"),
-        ("frozen.html", "no empty board that the bot understands within 2 seconds"),
         ("missing.html", "status 404"),
         ("shadow.html?secret=crane", "the page's words have 5 letters, and the tree's have 3"),
     ],
 )
 def test_a_page_that_cannot_be_played_gets_a_message(bot, site, address, message):
-    result = bot(f"{site}/{address}", "--timeout", 2)
+    result = bot(f"{site}/{address}")
     assert result.returncode == 2
     assert re.fullmatch(rf"treegen: .*{message}.*\n", result.stderr)
+
+
+@pytest.mark.parametrize("address", ["article.html", "frozen.html"])
+def test_it_gives_up_on_a_page_that_shows_no_board(bot, site, address):
+    result = bot(f"{site}/{address}", "--timeout", 8)  # The page must load in that time too, on a busy machine.
+    assert result.returncode == 2
+    assert re.fullmatch(r"treegen: .*no empty board that the bot understands within 8 seconds.*\n", result.stderr)
 
 
 def test_it_has_no_default_address(run):
