@@ -11,7 +11,7 @@ from treegen import build_tree, make_game, rank_openers
 from treegen.search import openers
 from treegen.search.branch import Branch
 from treegen.search.effort import Effort
-from treegen.search.focus import game_left
+from treegen.search.focus import lexicon_left
 from treegen.search.kernels import candidates, floors, legality, safety
 from treegen.search.kernels.entry import LOWEST_COST, SAFE_GUESS, replay, search_set
 from treegen.search.kernels.state import IMPOSSIBLE, LAST, LEFT, NO_GUESS, ROWS, SIZE
@@ -198,7 +198,7 @@ def test_dropping_dominated_guesses_keeps_the_optimum(avoided_share):
         game = make_game(weights, random_words(dice, 25, 3, "abcdxyz"))
         avoided = frozenset(word for word in game.guesses if not weights.get(word) and dice.random() < avoided_share)
         lexicon = Lexicon(game, avoided)
-        fewer = game_left(Branch(lexicon, lexicon.answers)).guesses
+        fewer = lexicon_left(Branch(lexicon, lexicon.answers)).game.guesses
         with_fewer, with_all = (
             naive.brute_force(game.answers, guesses, "normal", 3, avoided=avoided) for guesses in (fewer, game.guesses)
         )

@@ -18,19 +18,18 @@ from treegen.proof import checker
 from treegen.proof.checker import Array, Claim, Turns
 from treegen.search.branch import Branch
 from treegen.search.effort import Effort
-from treegen.search.focus import Focused
+from treegen.search.focus import part_cost
 from treegen.search.goal import Goal
 from treegen.search.kernels.entry import replay
 from treegen.search.kernels.legality import enter
 from treegen.search.kernels.parts import count_parts
-from treegen.search.kernels.state import IMPOSSIBLE, State
+from treegen.search.kernels.state import State
 from treegen.search.lexicon import Lexicon
 from treegen.search.native.marks import kernel
 from treegen.search.pool import Threads
-from treegen.search.solver import Problem, Solver, Unfinished
+from treegen.search.solver import Problem, Solver
 
 _MEMO_MEGABYTES = 256
-_ROWS_WORTH_A_TABLE = 3000
 
 
 class TooDeep(Exception):
@@ -130,12 +129,8 @@ class Oracle:
         """The position's cost, or the ceiling if that is lower."""
         branch, limit = self._branch(position), self._limit_for(position)
         highest = None if ceiling == inf else int(ceiling)
-        budget = IMPOSSIBLE if position.has_rare_words else _ROWS_WORTH_A_TABLE  # A new table has no cores.
-        found = self._solver.lowest_cost_within(budget, branch, limit, highest, floor)
-        if isinstance(found, Unfinished):
-            cost = Focused(self._solver, branch).lowest_cost(limit, highest, floor)
-        else:
-            cost = found[0] if found else None
+        may_focus = not position.has_rare_words  # A new table has no cores.
+        cost = part_cost(self._solver, branch, limit, highest, floor, may_focus)
         return ceiling if cost is None else cost.total
 
     def is_solvable(self, position: Subject) -> bool:

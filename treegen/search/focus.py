@@ -4,14 +4,13 @@ Such a table fits the processor's cache, has fewer guesses and smaller codes, an
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
 
-from treegen.game.game import Game
 from treegen.search.branch import Branch
 from treegen.search.effort import Effort
+from treegen.search.kernels.state import IMPOSSIBLE
 from treegen.search.lexicon import Lexicon, Word, Words, merged
 from treegen.search.solver import Cost, Solver, Unfinished
 from treegen.tree.tree import Node
@@ -30,7 +29,7 @@ class Focused:
     """A branch as the root of a game of its own. A `limit` still counts from the start of the whole game."""
 
     def __init__(self, solver: Solver, branch: Branch) -> None:
-        lexicon = Lexicon(game_left(branch), branch.lexicon.avoided_words)
+        lexicon = lexicon_left(branch)
         self.solver, self.root = solver.focused_on(lexicon), Branch(lexicon, lexicon.answers)
         self._played = len(branch.turns)
 
@@ -53,31 +52,29 @@ def opener_cost(solver: Solver, root: Branch, opener: Word, limit: int, ceiling:
     total = int(solver.layout.table.costs.sum()) + sum(floor for _, floor, _ in parts)
     for answers, floor, exact in reversed(parts):
         if not exact and total < ceiling:
-            if (cost := _part_cost(solver, root.part(opener, answers), limit, floor + ceiling - total, floor)) is None:
+            if (cost := part_cost(solver, root.part(opener, answers), limit, floor + ceiling - total, floor)) is None:
                 return None
             total += cost.total - floor
     return Cost(total, 0) if total < ceiling else None
 
 
-def _part_cost(solver: Solver, branch: Branch, limit: int, ceiling: int, floor: int) -> Cost | None:
-    found = solver.lowest_cost_within(_ROWS_WORTH_A_TABLE, branch, limit, ceiling, floor)
+def part_cost(
+    solver: Solver, branch: Branch, limit: int, ceiling: int | None, floor: int, may_focus: bool = True
+) -> Cost | None:
+    """As `Solver.lowest_cost`. A search that does not end soon starts again, in a table of its own."""
+    found = solver.lowest_cost_within(_ROWS_WORTH_A_TABLE if may_focus else IMPOSSIBLE, branch, limit, ceiling, floor)
     if isinstance(found, Unfinished):
         return Focused(solver, branch).lowest_cost(limit, ceiling, floor)
     return found[0] if found else None
 
 
-def game_left(branch: Branch) -> Game:
+def lexicon_left(branch: Branch) -> Lexicon:
     """The branch as a game of its own, without the guesses that cannot be needed."""
-    game = branch.lexicon.game
-    answers = [game.guesses[answer] for answer in branch.answers.tolist()]
+    lexicon = branch.lexicon
     # Smaller parts never cost more, unless they have fewer legal guesses, or lack an avoided answer to play.
-    smaller_is_easier = game.mode == "normal" and not branch.lexicon.avoided[branch.answers].any()
+    smaller_is_easier = lexicon.game.mode == "normal" and not lexicon.avoided[branch.answers].any()
     guesses = _undominated(branch) if smaller_is_easier else merged(branch.guesses, branch.answers)
-    return replace(
-        game,
-        answers={word: game.answers[word] for word in answers},
-        guesses=tuple(map(game.guesses.__getitem__, guesses.tolist())),
-    )
+    return lexicon.part(branch.answers, guesses, lexicon.avoided_words)
 
 
 def _undominated(branch: Branch) -> Words:
