@@ -37,7 +37,9 @@ def bundled_languages() -> list[str]:
 
 
 def language_lists(code: str, length: int) -> WordLists:
-    return WordLists(language_answers(code, length), language_guesses(code, length), language_commonness(code, length))
+    """A language that was bundled from two files of words has no commonness."""
+    guesses, path = language_guesses(code, length), list_path(code, f"commonness-{length}")
+    return WordLists(language_answers(code, length), guesses, _commonness(guesses, path) if path.exists() else {})
 
 
 def language_answers(code: str, length: int) -> list[str]:
@@ -48,12 +50,6 @@ def language_answers(code: str, length: int) -> list[str]:
 def language_guesses(code: str, length: int) -> list[str]:
     """Every word of the language's dictionary, inflected forms too."""
     return read_list(list_path(code, f"guesses-{length}"))
-
-
-def language_commonness(code: str, length: int) -> dict[str, int]:
-    """It is empty for a language that was bundled from two files of words."""
-    path = list_path(code, f"commonness-{length}")
-    return _commonness(language_guesses(code, length), path) if path.exists() else {}
 
 
 def earlier_guesses(code: str, length: int) -> Iterator[list[str]]:

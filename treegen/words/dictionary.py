@@ -107,11 +107,11 @@ def _with_bundled_answers(path: WordSource, language: Language, length: int, enc
     is_bundled = language.code in bundled.bundled_languages() and length in bundled.LENGTHS
     if not is_bundled or language.tiles or language.folding != load_language(language.code).folding:
         return None
-    vocabulary, answers = _read(path, language, length, encoding, {}), bundled.language_answers(language.code, length)
-    likely = vocabulary.words.intersection(answers) - never_likely(language, vocabulary.words)
-    if 2 * len(likely) <= len(answers):
+    vocabulary, known = _read(path, language, length, encoding, {}), bundled.language_lists(language.code, length)
+    likely = vocabulary.words.intersection(known.likely) - never_likely(language, vocabulary.words)
+    if 2 * len(likely) <= len(known.likely):
         return None
-    return WordLists(sorted(likely), sorted(vocabulary.words), bundled.language_commonness(language.code, length))
+    return WordLists(sorted(likely), sorted(vocabulary.words), known.commonness)
 
 
 def _is_hunspell(path: WordSource) -> TypeGuard[FilePath]:
