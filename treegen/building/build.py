@@ -2,7 +2,7 @@
 
 from treegen.building.options import Openers, Options, game_and_recipe, make_resources
 from treegen.common.files import FilePath
-from treegen.common.messages import Reporter, ignore
+from treegen.common.messages import Reporter, counted, ignore
 from treegen.errors import NoTreeError, check_type
 from treegen.game.avoid import WordsToAvoid
 from treegen.game.catalog import load_game
@@ -76,9 +76,7 @@ def as_game(game: Game | str) -> Game:
 def no_tree_error(request: Request, result: Result) -> NoTreeError:
     position = request.position
     words = "likely word" if result.goal.allows_losses else "answer"
-    guesses = (
-        f"the guesses left ({result.limit})" if position.turns else f"{result.limit} guess{'es' * (result.limit != 1)}"
-    )
+    guesses = f"the guesses left ({result.limit})" if position.turns else counted(result.limit or 0, "guess")
     conditions = [f"within {guesses}", _after(request, result)]
     if position.game.mode != "normal":
         conditions.append(f"in {position.game.mode} mode")

@@ -27,8 +27,9 @@ def ignore(progress: Progress) -> None:
 
 
 def counted(number: int, noun: str) -> str:
-    """Such as "1 answer" or "2,315 answers"."""
-    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+    """Such as "1 answer", "2,315 answers" or "6 guesses"."""
+    plural = f"{noun}es" if noun.endswith("s") else f"{noun}s"
+    return f"1 {noun}" if number == 1 else f"{number:,} {plural}"
 
 
 def first_few(items: Sequence[str], show: Callable[[str], str] = str) -> str:

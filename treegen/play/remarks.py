@@ -35,23 +35,18 @@ def remark_on_odds(session: Session) -> str | None:
     guesses_left = session.position.guesses_left
     if not guesses_left:
         advice = "If yours allows more, play on, or give --max-guesses."
-        return f"The game is lost: it allows {_guesses(session.limit)}. {advice}"
+        return f"The game is lost: it allows {counted(session.limit, 'guess')}. {advice}"
     if session.opener and not session.turns:  # The game should just start.
         return None
     if session.advice.chance < 1:
-        return (
-            f"A win is not certain: the chance is {percent(session.advice.chance)}, with {_guesses(guesses_left)} left."
-        )
+        chance = percent(session.advice.chance)
+        return f"A win is not certain: the chance is {chance}, with {counted(guesses_left, 'guess')} left."
     return None
 
 
 def percent(chance: float) -> str:
     """Rounding never makes a doubtful game look won or lost."""
     return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
-
-
-def _guesses(number: int) -> str:
-    return "1 guess" if number == 1 else f"{number} guesses"
 
 
 def reason_for_suggestion(session: Session) -> str | None:
